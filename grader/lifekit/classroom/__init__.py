@@ -1,0 +1,1 @@
+"""Grading a whole class into a folder, and what is kept there."""

@@ -1,0 +1,51 @@
+"""The results of a class on disk: DIR/results/ID.json."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from lifekit.errors import LifekitError
+from lifekit.files import write_atomically
+from lifekit.result import FORMAT, Result, to_json
+
+
+class NewerFormatError(LifekitError):
+    """A later release wrote the file, so this one must not replace it."""
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def result_path(folder: Path, student: str) -> Path:
+    return folder / "results" / f"{student}.json"
+
+
+def stored_ids(folder: Path) -> list[str]:
+    return sorted(path.stem for path in (folder / "results").glob("*.json"))
+
+
+def save_result(folder: Path, result: Result) -> None:
+    write_atomically(result_path(folder, result.id), to_json(result), durable=True)
+
+
+def load_result(folder: Path, student: str) -> Result:
+    path = result_path(folder, student)
+    if Path(student).name != student or not path.is_file():
+        raise LifekitError(f"{folder} has no result for {student!r}. The ids are in grades.csv.")
+    content = path.read_bytes()
+    try:
+        if msgspec.json.decode(content, type=_Header).format > FORMAT:
+            raise NewerFormatError(f"{path} was written by a later lifekit. Upgrade to read it.")
+        return msgspec.json.decode(content, type=Result)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise LifekitError(f"{path} is damaged ({error}). Run lifekit grade again.") from error
+
+
+def load_results(folder: Path) -> Iterator[Result]:
+    """One at a time in order of id, so that a class of any size fits in memory."""
+    ids = stored_ids(folder)
+    if not ids:
+        raise LifekitError(f"{folder} holds no results. Write them with lifekit grade -o.")
+    return (load_result(folder, student) for student in ids)

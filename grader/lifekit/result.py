@@ -1,0 +1,171 @@
+"""The stored outcome of grading one submission. Every output is rendered from it alone.
+
+Fields are a public format (docs/result-format.md): add to them, never rename or remove.
+"""
+
+from decimal import Decimal
+from typing import Literal
+
+import msgspec
+
+FORMAT = 1
+ZERO = Decimal(0)
+
+Status = Literal["graded", "not_attempted", "not_compiled", "missing", "error"]
+CheckStatus = Literal["passed", "failed", "not_checked"]
+
+
+class Check(msgspec.Struct, kw_only=True):
+    """A memory check has a max_score of 0 and a score of 0 or less."""
+
+    id: str
+    label: str = ""
+    status: CheckStatus
+    score: Decimal
+    max_score: Decimal
+    unchecked_points: Decimal = ZERO
+    reason: str = ""
+
+
+class Criterion(msgspec.Struct, kw_only=True):
+    id: str
+    title: str = ""
+    score: Decimal
+    max_score: Decimal
+    min_score: Decimal = ZERO
+    unchecked_points: Decimal = ZERO
+    checks: list[Check] = []
+
+
+class Panel(msgspec.Struct):
+    """A window on a world. X is alive, . dead, # the border, ? unwritten or not a cell."""
+
+    title: str
+    rows: list[str]
+
+
+class Example(msgspec.Struct, kw_only=True):
+    """The smallest world found that shows a mistake. Its panels share one window."""
+
+    top: int
+    left: int
+    """The world's row and column of each panel's first character."""
+    panels: list[Panel]
+    cell: tuple[int, int] | None = None
+    """The wrong cell's row and column in the world."""
+    facts: list[str] = []
+    """Short lines to show beside the panels."""
+    file: str
+    dat: str
+    """The whole world, to be saved under the name `file` in a folder called examples."""
+    command: str
+
+
+class Finding(msgspec.Struct, kw_only=True):
+    id: str
+    criterion: str
+    check: str = ""
+    file: str | None = None
+    function: str | None = None
+    line: int | None = None
+    title: str = ""
+    """The kind of mistake in a few words, the same for everyone who makes it."""
+    message: str
+    """Never reveals a hidden world."""
+    hint: str = ""
+    excerpt: str = ""
+    """Preformatted lines, such as the source line of a compiler's error."""
+    example: Example | None = None
+
+
+class Frame(msgspec.Struct):
+    """One generation. Rows lack their trailing dots; None is a board that is not there."""
+
+    generation: int
+    expected: list[str] | None
+    actual: list[str] | None
+
+
+class Replay(msgspec.Struct, kw_only=True):
+    """A scenario that was replayed. Only the first few that failed keep frames and a diff."""
+
+    scenario: str
+    hidden: bool = False
+    status: CheckStatus
+    summary: str = ""
+    keys: list[str] = []
+    frames: list[Frame] = []
+    first_difference: int | None = None
+    """An index into `frames`."""
+    diff: str = ""
+    """A unified diff from the expected transcript to the program's, cut to a few kilobytes."""
+
+
+class Source(msgspec.Struct, kw_only=True):
+    file: str
+    text: str
+    own_lines: list[int] = []
+    """The lines that the student wrote, as against the given code."""
+    lines_never_run: list[int] = []
+    lines_partly_run: list[int] = []
+    """Lines that ran, with a branch that was never taken."""
+
+
+class Coverage(msgspec.Struct):
+    """Counted over the student's own lines."""
+
+    lines_run: int
+    lines: int
+    branches_taken: int
+    branches: int
+
+
+class Fix(msgspec.Struct, kw_only=True):
+    """A TA's corrected copy was graded in the original's place. `score` has the penalty off."""
+
+    penalty: Decimal
+    diff: str
+    original: str
+    original_status: Status
+    original_score: Decimal | None
+
+
+class Result(msgspec.Struct, kw_only=True):
+    format: int = FORMAT
+    id: str
+    name: str = ""
+    kit: str
+    level: str
+    status: Status
+    late: bool = False
+    score: Decimal | None
+    max_score: Decimal
+    unchecked_points: Decimal = ZERO
+    needs_review: list[str] = []
+    criteria: list[Criterion] = []
+    findings: list[Finding] = []
+    notes: list[str] = []
+    """What else a reader should know, such as what stood in for a wrong function."""
+    graded_file: str = ""
+    sources: list[Source] = []
+    coverage: Coverage | None = None
+    replays: list[Replay] = []
+    rows: int = 25
+    cols: int = 75
+    fix: Fix | None = None
+    confinement: list[str] = []
+    submission: str = ""
+    """A digest of the code as it was handed in."""
+    grader: str = ""
+    inputs: str = ""
+    """A digest of all that went into this result; a rerun skips it while that is unchanged."""
+
+
+def points(value: Decimal) -> str:
+    """2.50 as 2.5, 10.0 as 10, and never -0."""
+    return f"{value.normalize() + 0:f}"
+
+
+def to_json(record: msgspec.Struct) -> bytes:
+    encoded = msgspec.json.Encoder(decimal_format="number").encode(record)
+    return encoded + b"\n"

@@ -1,0 +1,68 @@
+"""Reading C with tree-sitter."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import tree_sitter_c
+from tree_sitter import Language, Node, Parser
+
+_C = Language(tree_sitter_c.language())
+
+
+@lru_cache(maxsize=8)
+def parse(source: str | bytes) -> Node:
+    return Parser(_C).parse(source.encode() if isinstance(source, str) else source).root_node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all below it in source order, without recursion: nesting may be deep."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending.extend(reversed(node.children))
+
+
+def text(node: Node) -> str:
+    return (node.text or b"").decode("utf-8", "replace")
+
+
+def first_line(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def last_line(node: Node) -> int:
+    row, column = node.end_point
+    return row + 1 if column else row
+
+
+def tokens(node: Node) -> tuple[bytes, ...]:
+    """The code without its layout and comments."""
+    leaves = (leaf for leaf in walk(node) if not leaf.child_count and leaf.type != "comment")
+    return tuple(token for leaf in leaves if (token := (leaf.text or b"").strip()))
+
+
+def declared_name(node: Node) -> str:
+    """The name that a definition, parameter or declarator introduces; empty if it has none."""
+    current: Node | None = node
+    while current is not None and current.type != "identifier":
+        if current.type == "parenthesized_declarator":
+            current = current.named_child(0)
+        else:
+            current = current.child_by_field_name("declarator")
+    return text(current) if current else ""
+
+
+def functions(root: Node) -> Iterator[Node]:
+    """Every function defined at file level, inside #if blocks too."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.type == "function_definition":
+            yield node
+        elif node is root or node.is_error or node.type.startswith("preproc_"):
+            pending.extend(reversed(node.children))
+
+
+def body(function: Node) -> Node:
+    return function.child_by_field_name("body") or function

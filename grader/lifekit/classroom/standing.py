@@ -18,6 +18,13 @@ class Adjustment(msgspec.Struct, kw_only=True):
     submission: str
     """The digest of the code that the TA looked at."""
 
+    def __post_init__(self) -> None:
+        if not self.points.is_finite():
+            raise ValueError(f"{self.points} is not a number of points")
+
+    def fits(self, criterion: Criterion | None) -> bool:
+        return criterion is not None and criterion.min_score <= self.points <= criterion.max_score
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -51,11 +58,11 @@ class Standing:
         criteria = {criterion.id: criterion for criterion in self.result.criteria}
         reasons = []
         for adjustment in self.adjustments.values():
-            criterion = criteria.get(adjustment.criterion)
+            name = adjustment.criterion
             if self.is_outdated(adjustment):
-                reasons.append(f"The submission changed after {adjustment.criterion} was adjusted.")
-            elif not (criterion and criterion.min_score <= adjustment.points <= criterion.max_score):
-                reasons.append(f"The adjustment of {adjustment.criterion} no longer fits the rubric.")
+                reasons.append(f"The submission changed after {name} was adjusted.")
+            elif not adjustment.fits(criteria.get(name)):
+                reasons.append(f"The adjustment of {name} no longer fits the rubric.")
         settled = self.adjustments and not reasons and not self.unchecked_points
         if settled and self.result.status != "error":
             return []

@@ -1,0 +1,49 @@
+/* What the driver's parts share. */
+#ifndef DRIVER_H
+#define DRIVER_H
+
+#include "../grid.h"
+
+#include <sys/types.h>
+
+/* Bits of a job's stand-in mask. */
+enum { COUNT_BIT = 1, STEP_BIT = 2, EMPTY_BIT = 4 };
+
+struct step_limits {
+    long cpu_ms;
+    long idle_ms;
+    long output_kb;
+};
+
+/* The server's ends of the pipes to one job. */
+struct job_pipes {
+    int keys;
+    int output;
+    int control;
+};
+
+enum outcome { ENDED_WELL, ENDED_BADLY, STILL_RUNNING };
+
+/* server.c */
+void lifekit_serve(void);
+_Noreturn void driver_fault(const char *what);
+char *read_whole_file(const char *path, size_t *size);
+
+/* supervise.c. `keys` is NULL for a job that tests functions, and ends in NULL otherwise. */
+void emit(char kind, const void *bytes, size_t size);
+enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits);
+
+/* keyboard.c. `control` is where to announce a wait for input, or -1 if there will be none. */
+void attach_keyboard(int control);
+ssize_t read_directly(int fd, void *buffer, size_t size);
+
+/* stand_ins.c */
+extern unsigned long stand_in_counts;
+void load_tables(void);
+void choose_stand_ins(int mask);
+struct functions table_functions(void);
+
+/* units.c */
+void test_function(const char *kind, int function, const char *worlds_path, int control);
+
+#endif

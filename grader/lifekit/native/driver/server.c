@@ -1,0 +1,145 @@
+/*
+ * The driver: a library linked into the student's program that runs a batch of jobs in one launch.
+ *
+ * Before main, the process becomes a server that forks once per line of the file LIFEKIT_JOBS:
+ *
+ *   play MASK FOLDER KEY...           go on into main, in FOLDER, and type the keys
+ *   suite MASK FUNCTION WORLDS        run the function's Check suite
+ *   probe MASK FUNCTION WORLDS        report the function's raw answers
+ *   expose MASK FUNCTION WORLDS       the same, on grids that a memory tool guards
+ *
+ * MASK says which functions are stood in for. Starting Valgrind costs ten times a fork, hence
+ * the batch. The report goes to stdout, in the records that supervise.c describes.
+ */
+#define _GNU_SOURCE
+#include "driver.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MAX_WORDS 2048
+
+_Noreturn void driver_fault(const char *what)
+{
+    char message[256];
+
+    snprintf(message, sizeof message, "%s: %s", what, strerror(errno));
+    emit('F', message, strlen(message));
+    _exit(EXIT_FAILURE);
+}
+
+/* Mapped, not allocated, so that it never shows in a leak report. */
+char *read_whole_file(const char *path, size_t *size)
+{
+    struct stat about;
+    int fd = path ? open(path, O_RDONLY) : -1;
+
+    if (fd < 0 || fstat(fd, &about)) {
+        driver_fault("opening the driver's input");
+    }
+    *size = (size_t)about.st_size;
+    char *content = mmap(NULL, *size, PROT_READ | PROT_WRITE, MAP_PRIVATE, fd, 0);
+    if (content == MAP_FAILED) {
+        driver_fault("reading the driver's input");
+    }
+    close(fd);
+    return content;
+}
+
+static void split_words(char *line, char **words)
+{
+    int count = 0;
+
+    while (line && count < MAX_WORDS - 1) {
+        words[count++] = strsep(&line, " ");
+    }
+    words[count] = NULL;
+}
+
+/* Returns if the job is to go on into main. */
+static void become_job(char **words, int keys, int output, int control)
+{
+    struct rlimit none = {0, 0};
+    bool plays = strcmp(words[0], "play") == 0;
+    int printed = plays ? output : open("/dev/null", O_WRONLY);
+
+    if (plays && chdir(words[2])) {
+        driver_fault("entering a job's folder");
+    }
+    dup2(keys, STDIN_FILENO);
+    dup2(printed, STDOUT_FILENO);
+    dup2(printed, STDERR_FILENO);
+    signal(SIGPIPE, SIG_DFL);
+    if (!getenv("LIFEKIT_MAY_FORK")) {
+        setrlimit(RLIMIT_NPROC, &none);
+    }
+    choose_stand_ins(atoi(words[1]));
+    attach_keyboard(plays ? control : -1);
+    if (plays) {
+        /* As on a terminal, so that stdout and stderr keep their order. */
+        setvbuf(stdout, NULL, _IOLBF, 0);
+        return;
+    }
+    test_function(words[0], atoi(words[2]), words[3], control);
+    exit(EXIT_SUCCESS);
+}
+
+/* Returns false in a job that is to go on into main. */
+static bool serve_job(char **words, struct step_limits limits, enum outcome *outcome)
+{
+    int keys[2];
+    int output[2];
+    int control[2];
+    pid_t job = pipe(keys) || pipe(output) || pipe(control) ? -1 : fork();
+
+    if (job < 0) {
+        driver_fault("starting a job");
+    }
+    close(keys[job ? 0 : 1]);
+    close(output[job ? 1 : 0]);
+    close(control[job ? 1 : 0]);
+    if (job == 0) {
+        become_job(words, keys[0], output[1], control[1]);
+        return false;
+    }
+    struct job_pipes pipes = {keys[1], output[0], control[0]};
+    *outcome = supervise(job, pipes, strcmp(words[0], "play") == 0 ? words + 3 : NULL, limits);
+    return true;
+}
+
+void lifekit_serve(void)
+{
+    static char *words[MAX_WORDS];
+    struct step_limits limits;
+    long failures_left;
+    size_t size;
+
+    fflush(NULL);
+    emit('B', "lifekit", strlen("lifekit"));
+    char *jobs = read_whole_file(getenv("LIFEKIT_JOBS"), &size);
+    jobs[size - 1] = '\0';
+    if (sscanf(strsep(&jobs, "\n"), "%ld %ld %ld %ld", &limits.cpu_ms, &limits.idle_ms,
+               &limits.output_kb, &failures_left) != 4) {
+        driver_fault("reading the limits");
+    }
+    load_tables();
+    signal(SIGPIPE, SIG_IGN);
+
+    /* The server may send no signal. To stop a job it ends, and the runner kills what is left. */
+    for (enum outcome outcome = ENDED_WELL; jobs && failures_left && outcome != STILL_RUNNING;) {
+        split_words(strsep(&jobs, "\n"), words);
+        if (!serve_job(words, limits, &outcome)) {
+            return;
+        }
+        failures_left -= outcome == ENDED_BADLY;
+    }
+    _exit(EXIT_SUCCESS);
+}

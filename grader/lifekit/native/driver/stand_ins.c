@@ -1,0 +1,97 @@
+/*
+ * Correct functions, to stand in for a student's wrong ones and to give the suites their answers.
+ * They only look things up in tables that the grader writes, so they are no model answer.
+ */
+#include "driver.h"
+
+#include <string.h>
+
+#define PATTERNS 512
+
+enum { COUNT_TABLE, STEP_TABLE, EMPTY_TABLE };
+
+unsigned long stand_in_counts;
+static const char *tables;
+static int chosen;
+
+void load_tables(void)
+{
+    size_t size;
+    tables = read_whole_file("tables", &size);
+}
+
+void choose_stand_ins(int mask)
+{
+    chosen = mask;
+}
+
+/* The border is never read, as a program that checks its bounds need not have set it. */
+static char look_up(int table, const char *world, int row, int col)
+{
+    int pattern = 0;
+
+    for (int bit = 0; bit < 9; bit++) {
+        int r = row + bit / 3 - 1;
+        int c = col + bit % 3 - 1;
+        pattern |= (is_inside(r, c) && world[r * WIDTH + c] == ALIVE) << bit;
+    }
+    return tables[table * PATTERNS + pattern];
+}
+
+static void look_up_all(int table, const char *world, char *answers)
+{
+    for (int at = 0; at < (int)GRID_BYTES; at++) {
+        if (is_inside(at / WIDTH, at % WIDTH)) {
+            answers[at] = look_up(table, world, at / WIDTH, at % WIDTH);
+        }
+    }
+}
+
+static int table_count(void *world, int row, int col)
+{
+    return look_up(COUNT_TABLE, world, row, col);
+}
+
+static void table_step(void *current, void *next)
+{
+    look_up_all(STEP_TABLE, current, next);
+}
+
+static int table_empty(void *world)
+{
+    static const char nothing[GRID_BYTES];
+    char answers[GRID_BYTES] = {0};
+
+    look_up_all(EMPTY_TABLE, world, answers);
+    return memcmp(answers, nothing, GRID_BYTES) == 0;
+}
+
+struct functions table_functions(void)
+{
+    return (struct functions){table_count, table_step, table_empty};
+}
+
+/* What the hooks call. They answer only while chosen, so calling them earns a student nothing. */
+
+int lifekit_stands_in(int bit)
+{
+    return chosen & bit;
+}
+
+int lifekit_count(void *world, int row, int col)
+{
+    stand_in_counts++;
+    return chosen & COUNT_BIT ? table_count(world, row, col) : -1;
+}
+
+void lifekit_step(void *current, void *next)
+{
+    if (chosen & STEP_BIT) {
+        table_step(current, next);
+    }
+}
+
+int lifekit_empty(void *world)
+{
+    return chosen & EMPTY_BIT && table_empty(world);
+}

@@ -1,0 +1,161 @@
+/*
+ * Watches one job, types its keys and reports on it.
+ *
+ * A record is a letter, a size in decimal, a newline and that many bytes:
+ *
+ *   B  the batch begins          O  what the job printed     D  a tested function's answers
+ *   J  a job begins (its pid)    K  a key was typed          F  a fault of the driver's own
+ *   E  the job is over: exited N | signaled N | waiting | cpu | idle | output
+ *
+ * Limits hold per step: from one key, or one answer, to the next.
+ */
+#define _GNU_SOURCE
+#include "driver.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TICK_MS 10
+#define KB 1024L
+#define NS_PER_MS 1000000LL
+
+struct step {
+    long long cpu_at_start_ns;
+    long long cpu_seen_ns;
+    long idle_ms;
+    long printed;
+};
+
+static void write_fully(int fd, const char *bytes, size_t size)
+{
+    for (ssize_t written; size && (written = write(fd, bytes, size)) > 0; size -= (size_t)written) {
+        bytes += written;
+    }
+}
+
+void emit(char kind, const void *bytes, size_t size)
+{
+    char header[32];
+
+    write_fully(STDOUT_FILENO, header,
+                (size_t)snprintf(header, sizeof header, "%c%zu\n", kind, size));
+    write_fully(STDOUT_FILENO, bytes, size);
+}
+
+static void emit_number(char kind, const char *label, int number)
+{
+    char text[32];
+    emit(kind, text, (size_t)snprintf(text, sizeof text, "%s%d", label, number));
+}
+
+static long long cpu_ns(pid_t job)
+{
+    struct timespec used = {0};
+    clockid_t clock = CLOCK_MONOTONIC; /* macOS has no clock for another process. */
+
+#ifdef __linux__
+    clock_getcpuclockid(job, &clock);
+#else
+    (void)job;
+#endif
+    clock_gettime(clock, &used);
+    return used.tv_sec * 1000 * NS_PER_MS + used.tv_nsec;
+}
+
+/* Reports a piece of what waits in a pipe. Returns its size, 0 at the end, -1 for none yet. */
+static ssize_t forward(int fd, char kind)
+{
+    static char piece[64 * KB];
+    ssize_t size = read_directly(fd, piece, sizeof piece);
+
+    if (size > 0 && kind) {
+        emit(kind, piece, (size_t)size);
+    }
+    return size;
+}
+
+static void forward_output(int fd, struct step *step, long most)
+{
+    for (ssize_t size; step->printed <= most && (size = forward(fd, 'O')) > 0;) {
+        step->printed += size;
+    }
+}
+
+static const char *passed_limit(pid_t job, struct step *step, struct step_limits limits)
+{
+    long long used = cpu_ns(job);
+
+    /* A job that uses no CPU at all is blocked. One that is merely starved still creeps on. */
+    step->idle_ms = used == step->cpu_seen_ns ? step->idle_ms + TICK_MS : 0;
+    step->cpu_seen_ns = used;
+    if (step->printed > limits.output_kb * KB) {
+        return "output";
+    }
+    if (used - step->cpu_at_start_ns > limits.cpu_ms * NS_PER_MS) {
+        return "cpu";
+    }
+    return step->idle_ms > limits.idle_ms ? "idle" : NULL;
+}
+
+static enum outcome report_end(int status, bool out_of_keys)
+{
+    if (out_of_keys) {
+        emit('E', "waiting", strlen("waiting"));
+    } else if (WIFEXITED(status)) {
+        emit_number('E', "exited ", WEXITSTATUS(status));
+    } else {
+        emit_number('E', "signaled ", WTERMSIG(status));
+    }
+    return WIFEXITED(status) ? ENDED_WELL : ENDED_BADLY;
+}
+
+enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits)
+{
+    struct step step = {.cpu_at_start_ns = cpu_ns(job)};
+    struct pollfd control = {pipes.control, POLLIN, 0};
+    bool out_of_keys = false;
+    int status = 0;
+
+    emit_number('J', "", job);
+    fcntl(pipes.output, F_SETFL, O_NONBLOCK);
+    fcntl(pipes.control, F_SETFL, O_NONBLOCK);
+    for (;;) {
+        bool ended = waitpid(job, &status, WNOHANG) != 0;
+        ssize_t signalled = forward(pipes.control, keys ? '\0' : 'D');
+
+        forward_output(pipes.output, &step, limits.output_kb * KB);
+        if (ended && signalled <= 0 && step.printed <= limits.output_kb * KB) {
+            break;
+        }
+        const char *limit = passed_limit(job, &step, limits);
+        if (limit) {
+            emit('E', limit, strlen(limit));
+            return STILL_RUNNING;
+        }
+        if (signalled <= 0) {
+            poll(&control, signalled == 0 ? 0 : 1, signalled == 0 ? 1 : TICK_MS);
+        } else if (!out_of_keys) {
+            step = (struct step){.cpu_at_start_ns = cpu_ns(job)};
+            if (keys && *keys) {
+                emit('K', *keys, strlen(*keys));
+                write_fully(pipes.keys, *keys, strlen(*keys));
+                write_fully(pipes.keys, "\n", 1);
+                keys++;
+            } else if (keys) {
+                out_of_keys = true;
+                close(pipes.keys);
+            }
+        }
+    }
+    if (!out_of_keys) {
+        close(pipes.keys);
+    }
+    close(pipes.output);
+    close(pipes.control);
+    return report_end(status, out_of_keys);
+}

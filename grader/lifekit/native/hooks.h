@@ -1,0 +1,16 @@
+/* Included before the student's code, for the hooks that build/hooks.py puts in it. */
+#pragma GCC system_header
+
+int lifekit_stands_in(int bit);
+int lifekit_count(void *world, int row, int col);
+void lifekit_step(void *current, void *next);
+int lifekit_empty(void *world);
+
+#define LIFEKIT_EXPORT __attribute__((weak, visibility("default")))
+
+/* clang-format off */
+#define LIFEKIT_ROWS_OF(cell) cell (*)[LIFEKIT_COLS + 2]: 1, const cell (*)[LIFEKIT_COLS + 2]: 1
+#define LIFEKIT_IS_GRID(value) _Generic((value), LIFEKIT_ROWS_OF(char), \
+    LIFEKIT_ROWS_OF(signed char), LIFEKIT_ROWS_OF(unsigned char), default: 0)
+#define LIFEKIT_IS_INDEX(value) _Generic((value) + 0LL, long long: 1, unsigned long long: 1, default: 0)
+/* clang-format on */

@@ -1,0 +1,40 @@
+/* What the runner's parts share. */
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#define MAX_PATHS 4096
+
+struct limits {
+    long cpu_ms;
+    long idle_ms;
+    long wall_ms;
+    long memory_mb;
+    long address_space_mb; /* 0 for none: AddressSanitizer reserves terabytes. */
+    long output_kb;
+    long disk_mb;
+};
+
+struct confinement {
+    const char *readable[MAX_PATHS];
+    int readable_count;
+    const char *writable; /* NULL for no confinement. */
+    uid_t user;           /* 0 to stay who we are. */
+};
+
+/* What the descendants of this process use between them. */
+struct usage {
+    long cpu_ms;
+    long memory_mb;
+    bool is_active;
+};
+
+/* Cuts the calling process off for good. Returns NULL, or the step that failed with errno set. */
+const char *confine(const struct confinement *confinement);
+
+struct usage measure_descendants(void);
+bool folder_exceeds(const char *path, long disk_mb);
+
+#endif

@@ -1,0 +1,41 @@
+"""The reports as static HTML: each page is one file that needs no server and no network."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+
+from lifekit.classroom.standing import Standing
+from lifekit.files import write_atomically
+from lifekit.pages.overview import Overview
+from lifekit.pages.rendering import render
+from lifekit.pages.student import Place, is_current, student_pages
+
+
+def write_pages(
+    folder: Path,
+    standings: Iterable[Standing],
+    ids: list[str],
+    only: Collection[str] | None = None,
+    ignored: Sequence[tuple[str, str]] = (),
+) -> None:
+    """Writes index.html, students/ID.html for TAs and feedback/ID.html to hand back.
+
+    `ids` is the order of `standings`. With `only`, other students keep their pages unless those
+    are absent or out of date. `ignored` holds what belonged to no student, and why.
+    """
+    overview = Overview()
+    absolute = str(folder.absolute())
+    neighbors = dict(zip(ids, zip([None, *ids], [*ids[1:], None], strict=False), strict=False))
+    for standing in standings:
+        student = standing.result.id
+        overview.add(standing)
+        place = Place(absolute, *neighbors[student])
+        for_staff = folder / "students" / f"{student}.html"
+        for_student = folder / "feedback" / f"{student}.html"
+        wanted = only is None or student in only
+        if wanted or not for_student.exists() or not is_current(for_staff, standing, place):
+            staff_page, feedback_page = student_pages(standing, place)
+            # The staff's page vouches for both, so it is written last.
+            write_atomically(for_student, feedback_page)
+            write_atomically(for_staff, staff_page)
+    page = render("class.html", overview=overview, ignored=ignored, title=Path(absolute).name)
+    write_atomically(folder / "index.html", page)

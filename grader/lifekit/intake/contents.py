@@ -1,0 +1,97 @@
+"""Opening all that one student handed in, within the limits."""
+
+from collections.abc import Iterable
+from io import BytesIO
+from typing import NamedTuple
+
+from lifekit.intake import limits
+from lifekit.intake.archives import archive_entries, read_entry
+from lifekit.intake.entries import Entry, Parts, shown
+from lifekit.intake.limits import KB, MB, Allowance, RefusedError
+from lifekit.intake.names import is_archive, is_c_file, is_clutter, is_source
+
+# Beside a program, these hold the handout's files or the student's tests.
+_NOT_CODE = {"data", "expected", "examples", "test", "tests"}
+_ZIP_DIRECTORY_RECORD = b"PK\x01\x02"
+
+
+class SourceFile(NamedTuple):
+    parts: Parts
+    """An archive counts as a folder."""
+    content: bytes
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1]
+
+    @property
+    def folder(self) -> Parts:
+        return self.parts[:-1]
+
+    @property
+    def shown(self) -> str:
+        return shown(self.parts)
+
+
+class Contents:
+    """A student's C sources, and their other files unopened. Raises RefusedError."""
+
+    def __init__(self, entries: Iterable[Entry], *, open_archives: bool = True) -> None:
+        self.sources: list[SourceFile] = []
+        self.others: list[Entry] = []
+        self._open_archives = open_archives
+        self._entries = limits.entries_allowance(limits.ENTRIES)
+        self._unpacked = limits.unpacked_allowance(limits.UNPACKED_BYTES)
+        self._archive_bytes = Allowance(
+            limits.ARCHIVE_BYTES, f"Its archives take more than {limits.ARCHIVE_BYTES // MB} MB."
+        )
+        self._source_bytes = Allowance(
+            limits.SOURCE_BYTES, f"Its C files take more than {limits.SOURCE_BYTES // KB} KB."
+        )
+        self._source_files = Allowance(
+            limits.SOURCE_FILES, f"It holds more than {limits.SOURCE_FILES} C files."
+        )
+        listed = []
+        for entry in entries:
+            self._entries.spend(1)
+            listed.append(entry)
+        self._add(listed, depth=0)
+        self.sources.sort()
+
+    def _add(self, entries: list[Entry], depth: int) -> None:
+        for entry in entries:
+            if entry.flaw and (entry.in_archive or entry.is_folder):
+                raise RefusedError(f"{entry.shown} {entry.flaw}.")
+        for entry in _own_files(entries):
+            if is_source(entry.name):
+                self._source_files.spend(1)
+                self._source_bytes.spend(entry.size)
+                self.sources.append(SourceFile(entry.parts, read_entry(entry)))
+            elif is_archive(entry.name) and self._open_archives:
+                self._add_archive(entry, depth + 1)
+            else:
+                self.others.append(entry)
+
+    def _add_archive(self, archive: Entry, depth: int) -> None:
+        if depth > limits.NESTING:
+            raise RefusedError(f"Its archives are nested more than {limits.NESTING} deep.")
+        self._archive_bytes.spend(archive.size)
+        content = read_entry(archive)
+        # zipfile loads a whole directory before any of it can be counted.
+        if content.count(_ZIP_DIRECTORY_RECORD) > limits.ENTRIES:
+            raise RefusedError(self._entries.excess)
+        members = archive_entries(archive, BytesIO(content), self._entries, self._unpacked)
+        self._add([member.at(archive.parts + member.parts) for member in members], depth)
+
+
+def _own_files(entries: list[Entry]) -> list[Entry]:
+    files = [e for e in entries if not e.is_folder and not any(map(is_clutter, e.parts))]
+    program_folders = {file.parts[:-1] for file in files if is_c_file(file.name)}
+    return [
+        file
+        for file in files
+        if not any(
+            name in _NOT_CODE and file.parts[:depth] in program_folders
+            for depth, name in enumerate(file.parts[:-1])
+        )
+    ]

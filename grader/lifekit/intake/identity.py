@@ -1,0 +1,36 @@
+"""Ids that are safe as file names, unique in their class, and the same on every run."""
+
+import hashlib
+import re
+from collections import defaultdict
+
+from lifekit.intake.names import listing, printable
+from lifekit.submission import Submission
+
+_LONGEST_ID_BYTES = 150
+_WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|\Z)", re.IGNORECASE)
+
+
+def safe_id(wanted: str) -> str:
+    plain = re.sub(r'[/\\:*?"<>|\ufffd]', "_", printable(wanted))
+    short = plain.encode()[:_LONGEST_ID_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{short}" if not short or _WINDOWS_DEVICE.match(short) else short
+
+
+def separate_ids(by_origin: list[tuple[str, Submission]]) -> None:
+    """Where ids collide, the first origin in sorted order keeps its id, and all are flagged."""
+    claims = defaultdict(list)
+    for origin, submission in sorted(by_origin, key=lambda pair: pair[0]):
+        claims[submission.id.casefold()].append((origin, submission))
+    taken = set(claims)
+    for rivals in claims.values():
+        for origin, submission in rivals[1:]:
+            # From the origin and not a count, so that a third rival does not move the second.
+            mark = hashlib.sha256(origin.encode(errors="surrogatepass")).hexdigest()[:6]
+            while submission.id.casefold() in taken:
+                submission.id += f"-{mark}"
+            taken.add(submission.id.casefold())
+        if len(rivals) > 1:
+            names = listing([f"{printable(origin)} is {rival.id}" for origin, rival in rivals])
+            for _, submission in rivals:
+                submission.needs_review.append(f"Several submissions claim one id, so {names}.")

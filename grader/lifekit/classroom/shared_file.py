@@ -3,6 +3,7 @@
 import fcntl
 import os
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,19 +17,28 @@ def locked(path: Path) -> Iterator[None]:
     """Waits for other writers. The lock is a file of its own, as writing replaces `path`."""
     lock = path.with_name(f".{path.name}.lock")
     try:
+        if not lock.exists():
+            _create_shared(lock)
         # NFS grants an exclusive lock only on a file that is open for writing.
         with lock.open("ab") as file:
-            _share_with_group(lock)
             fcntl.flock(file, fcntl.LOCK_EX)
             yield
     except OSError as error:
         raise LifekitError(f"Cannot change {path}: {error}.") from error
 
 
+def _create_shared(path: Path) -> None:
+    """The file is shared before it has its name, so that nobody finds it closed to them."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".") as file:
+        share_with_group(Path(file.name))
+        with suppress(OSError):  # Someone was quicker, or this file system has no links.
+            os.link(file.name, path)
+
+
 def write_shared(path: Path, content: bytes) -> None:
     """Returns once both the content and its name are on the disk."""
     write_atomically(path, content, durable=True)
-    _share_with_group(path)
+    share_with_group(path)
     folder = os.open(path.parent, os.O_RDONLY)
     try:
         os.fsync(folder)
@@ -36,10 +46,11 @@ def write_shared(path: Path, content: bytes) -> None:
         os.close(folder)
 
 
-def _share_with_group(path: Path) -> None:
-    """Whoever may write in the folder may use the file, whatever its maker's umask."""
+def share_with_group(path: Path) -> None:
+    """Whoever may write in the folder may use this entry of it, whatever its maker's umask."""
     folder = path.parent.stat()
     if folder.st_mode & stat.S_IWGRP:
         with suppress(PermissionError):  # It is someone else's, who has shared it already.
             os.chown(path, -1, folder.st_gid)
-            path.chmod(path.stat().st_mode | stat.S_IRGRP | stat.S_IWGRP)
+            access = stat.S_IRWXG if path.is_dir() else stat.S_IRGRP | stat.S_IWGRP
+            path.chmod(path.stat().st_mode | access)

@@ -119,6 +119,13 @@ def test_the_class_is_summed_up_by_student_with_adjustments():
     assert [bar for bar in overview.distribution() if bar[1]] == [(7, 1), (9, 1)]
 
 
+def test_a_group_that_shares_the_folder_can_replace_pages(tmp_path):
+    tmp_path.chmod(0o770)
+    write(tmp_path, made_result())
+    for name in ("students", "feedback"):
+        assert (tmp_path / name).stat().st_mode & 0o070 == 0o070
+
+
 def test_an_empty_class_still_lists_what_was_ignored(tmp_path):
     write(tmp_path, ignored=[("caf\udce9.txt", "It is not C.")])
-    assert "caf⟨U+DCE9⟩.txt</code> It is not C." in (tmp_path / "index.html").read_text()
+    assert re.search("caf⟨U.DCE9⟩.txt.*It is not C", (tmp_path / "index.html").read_text())

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
+from lifekit.classroom.shared_file import share_with_group
 from lifekit.classroom.standing import Standing
 from lifekit.files import write_atomically
 from lifekit.pages.overview import Overview
@@ -22,6 +23,9 @@ def write_pages(
     `ids` is the order of `standings`. With `only`, other students keep their pages unless those
     are absent or out of date. `ignored` holds what belonged to no student, and why.
     """
+    for subfolder in (folder / "students", folder / "feedback"):
+        subfolder.mkdir(parents=True, exist_ok=True)
+        share_with_group(subfolder)  # Any TA who adjusts a score replaces pages.
     overview = Overview()
     absolute = str(folder.absolute())
     neighbors = dict(zip(ids, zip([None, *ids], [*ids[1:], None], strict=False), strict=False))

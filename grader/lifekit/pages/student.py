@@ -77,7 +77,7 @@ def is_current(page: Path, standing: Standing, place: Place) -> bool:
     try:
         with page.open("rb") as file:
             return _stamp(standing, place).encode() in file.read(_BYTES_UP_TO_STAMP)
-    except FileNotFoundError:
+    except OSError:
         return False
 
 

@@ -30,7 +30,7 @@ for (const player of document.querySelectorAll(".player")) {
 
 // Paper cannot be clicked, so what is folded on screen is opened for printing.
 addEventListener("beforeprint", () => {
-  const closed = document.querySelectorAll(":is(.criterion, .replay):not([open])");
+  const closed = document.querySelectorAll("details.card:not([open])");
   const setOpen = (open) => closed.forEach((details) => (details.open = open));
   setOpen(true);
   addEventListener("afterprint", () => setOpen(false), { once: true });

@@ -139,6 +139,11 @@ def test_canvas_matches_the_whole_class_by_one_id_column(saved, ids):
     assert column(export.content, "Game of Life (8)")[2:4] == ["2", "4"]
 
 
+def test_canvas_ids_that_were_saved_as_decimals(saved):
+    export = fill_canvas(saved(CANVAS.replace(",104,", ",104.0,")), [standing("104")])
+    assert column(export.content, "Game of Life (8)")[5] == "17"
+
+
 @pytest.mark.parametrize("wanted", ["Quiz (7)", "quiz", "7"])
 def test_canvas_column_by_name(saved, wanted):
     export = fill_canvas(saved(CANVAS), [standing("102")], column=wanted)

@@ -54,7 +54,7 @@ def _obstacle(standing: Standing) -> Remark | None:
 
 
 def match(row_ids: Iterable[str], grades: list[Grade]) -> dict[str, Grade]:
-    """By row id. Case and the leading zeros that spreadsheets drop count only to break a tie."""
+    """By row id. Case, and the zeros that spreadsheets drop or add, count only to break a tie."""
     ids = set(row_ids) - {""}
     matched = {grade.id: grade for grade in grades if grade.id in ids}
     alike: dict[str, tuple[list[str], list[Grade]]] = defaultdict(lambda: ([], []))
@@ -68,7 +68,7 @@ def match(row_ids: Iterable[str], grades: list[Grade]) -> dict[str, Grade]:
 
 
 def _loosely(student: str) -> str:
-    return student.casefold().lstrip("0")
+    return student.casefold().lstrip("0").removesuffix(".0")
 
 
 def fill(

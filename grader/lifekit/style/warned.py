@@ -1,0 +1,39 @@
+"""The compiler's warnings that are about tidiness and not about behaviour."""
+
+from lifekit.diagnostics import Diagnostic
+from lifekit.result import Finding
+from lifekit.style.code import Code
+from lifekit.style.remarks import Slip, remark
+from lifekit.style.rules import Warnings
+
+_DECLARE = "Include the header that declares the function, or put its prototype above the call."
+_REMEDIES = {
+    "-Wunused-variable": "Delete the variable if you do not need it.",
+    "-Wunused-function": "Delete the function if you do not need it.",
+    "-Wunused-label": "Delete the label.",
+    "-Wimplicit-int": "Write the type in front of the name.",
+    "-Wimplicit-function-declaration": _DECLARE,
+}
+_ANY_REMEDY = "Run make, and change the line until the warning goes away."
+
+
+def judge(code: Code, rule: Warnings) -> list[Finding]:
+    findings = []
+    for flag in dict.fromkeys(rule.flags):
+        slips = [
+            Slip(file, warning.line, f"The compiler warns you: {warning.message.rstrip('.?')}.")
+            for file in code.files
+            for warning in code.warnings
+            if warning.flag.rstrip("=") == flag.rstrip("=")
+            and warning.file == file.path
+            and warning.line in file.own_lines
+            and not _is_excused(warning)
+        ]
+        findings += remark("warnings", "Compiler warning", slips, _REMEDIES.get(flag, _ANY_REMEDY))
+    return findings
+
+
+def _is_excused(warning: Diagnostic) -> bool:
+    """A required function has to be there, and may be static, even if nothing calls it."""
+    required = ("'count_neighbors'", "'nextGeneration'", "'is_empty'")
+    return warning.flag == "-Wunused-function" and any(name in warning.message for name in required)

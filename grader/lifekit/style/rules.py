@@ -15,6 +15,11 @@ Construct = Literal[
 ]  # fmt: skip
 
 
+def _require_share(key: str, value: Decimal) -> None:
+    if not (value.is_finite() and 0 <= value <= 1):
+        raise ValueError(f"`{key}` must be between 0 and 1")
+
+
 class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`cost` is the share of the style points that breaking it loses, however often."""
 
@@ -194,8 +199,3 @@ def _price(rule: Rule) -> str:
 def _listed(words: tuple[str, ...]) -> str:
     *others, last = [f"`{word}`" for word in words] or [""]
     return f"{', '.join(others)} or {last}" if others else last
-
-
-def _require_share(key: str, value: Decimal) -> None:
-    if not (value.is_finite() and 0 <= value <= 1):
-        raise ValueError(f"`{key}` must be between 0 and 1")

@@ -90,10 +90,6 @@ def _is_about_grid(comparison: Node) -> bool:
     for _ in range(_LONGEST_EXPRESSION):
         if statement.type.endswith("_expression"):
             statement = statement.parent or statement
-    if statement.type == "if_statement" and not statement.child_by_field_name("alternative"):
-        guarded = field_text(statement, "consequence").strip("{} \t\n")
-        if guarded == "continue;":
-            statement = statement.parent or statement
     subscripts = (node for node in syntax.walk(statement) if node.type == "subscript_expression")
     return any(node.children[0].type == node.type for node in subscripts)
 

@@ -93,6 +93,7 @@ class Comments(Rule, frozen=True):
 
 
 class Todos(Rule, frozen=True):
+    cost: Decimal = Decimal(0)
     markers: tuple[str, ...] = ("TODO", "FIXME")
 
     def statement(self) -> str:

@@ -1,5 +1,6 @@
 """The compiler's warnings that are about tidiness and not about behaviour."""
 
+from lifekit.assignment import FUNCTIONS
 from lifekit.diagnostics import Diagnostic
 from lifekit.result import Finding
 from lifekit.style.code import Code
@@ -35,5 +36,5 @@ def judge(code: Code, rule: Warnings) -> list[Finding]:
 
 def _is_excused(warning: Diagnostic) -> bool:
     """A required function has to be there, and may be static, even if nothing calls it."""
-    required = ("'count_neighbors'", "'nextGeneration'", "'is_empty'")
+    required = (f"'{function.name}'" for function in FUNCTIONS)
     return warning.flag == "-Wunused-function" and any(name in warning.message for name in required)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -72,7 +73,8 @@ _WORDS = {
     "conflicting-types": (
         "Declared in two ways",
         "Your {0} {1}.",
-        "Make the two agree. A function needs a matching prototype above its first call.",
+        "Make the two agree. A function needs a matching prototype above its first call, "
+        "and a name that no standard header has taken.",
     ),
     "missing-stdbool": (
         "bool without stdbool.h",
@@ -103,8 +105,10 @@ _WORDS = {
 }
 _SIGNATURES = {function.name: function.signature for function in FUNCTIONS}
 _WINDOWS_HEADERS = ("conio.h", "windows.h", "dos.h", "io.h", "direct.h", "process.h", "tchar.h")
-_CPP_HEADERS = ("iostream", "fstream", "sstream", "iomanip", "string", "vector", "array", "cstdio")
-_CPP_HEADERS += ("cstdlib", "cstring", "algorithm", "bits/stdc++.h")
+_CPP_HEADERS = (
+    "iostream", "fstream", "sstream", "iomanip", "string", "vector", "array", "algorithm",
+    "cstdio", "cstdlib", "cstring", "bits/stdc++.h",
+)  # fmt: skip
 _FOREIGN_PHRASES = {
     "Java": ("import java .", "static void main ( String", "System . out ."),
     "C++": ("using namespace", "std ::", "std : :", "cout <<", "cin >>"),
@@ -145,12 +149,16 @@ class _Source:
         return self.code.count(b"\n", 0, offset) + 1
 
     def around(self, offset: int) -> tuple[str, str]:
-        """The line, cut in two at the offset."""
-        before = self.code[self.code.rfind(b"\n", 0, offset) + 1 : offset]
-        return source_text(before), source_text(self.code[offset:].partition(b"\n")[0])
+        """The line, cut in two at the offset, as far as an excerpt can show it."""
+        before = self.code[max(0, offset - _EXCERPT_WIDTH) : offset].rpartition(b"\n")[2]
+        after = self.code[offset : offset + _EXCERPT_WIDTH].partition(b"\n")[0]
+        return before.decode(errors="ignore"), after.decode(errors="ignore")
+
+    def begins_line(self, token: Node) -> bool:
+        return not self.around(token.start_byte)[0].strip()
 
     def indent_at(self, offset: int) -> int:
-        line = "".join(self.around(offset)).expandtabs(4)
+        line = self.around(self.code.rfind(b"\n", 0, offset) + 1)[1].expandtabs(4)
         return len(line) - len(line.lstrip())
 
 
@@ -197,10 +205,9 @@ def _finding(cause: _Cause, words: str) -> Finding:
 
 def _placed(finding: Finding, source: _Source, offset: int) -> Finding:
     before, after = source.around(offset)
-    before = before.expandtabs(4)[-_EXCERPT_WIDTH:]
-    line = _printable((before + after).expandtabs(4)[: len(before) + _EXCERPT_WIDTH])
+    line = _printable((before + after).expandtabs(4))
     finding.file, finding.line = source.path, source.line_at(offset)
-    finding.excerpt = f"{line}\n{' ' * len(before)}^\n{finding.excerpt}"
+    finding.excerpt = f"{line}\n{' ' * len(before.expandtabs(4))}^\n{finding.excerpt}"
     return finding
 
 
@@ -275,6 +282,8 @@ def _wrong_format(content: bytes) -> _Cause | None:
 
 def _pasted_character(source: _Source, error: Diagnostic, output: str) -> _Cause | None:
     """On the line of the first error, or in a macro that clang says it came from."""
+    if error.message.startswith("unterminated"):  # Then a comment's prose would be read as code.
+        return None
     first_error = output.partition(f"error: {error.message}")[2].partition("error: ")[0]
     macros = re.findall(rf"{re.escape(source.path)}:(\d+):\d+: note: expanded from", first_error)
     lines = {error.line, *map(int, macros)}
@@ -316,16 +325,18 @@ def _unreadable_include(error: Diagnostic) -> _Cause | None:
 
 def _missing_semicolon(source: _Source, error: Diagnostic, offset: int) -> _Cause | None:
     """Compilers also expect one where an operator is missing, and may point a line too far."""
-    if "expected" not in error.message:
+    if "expected" not in error.message or "';'" not in error.message:
         return None
-    ends = [token.end_byte for token in source.tokens if token.end_byte <= offset]
-    # After a prototype that lacks one, gcc reads on as far as the next function's body.
-    prototypes = [
-        item.end_byte
-        for item in syntax.parse(source.code).children
-        if item.type == "declaration" and item.children[-1].is_missing and item.end_byte <= offset
-    ]
-    for end in prototypes[:1] + (ends[-1:] if "';'" in error.message else []):
+    earlier = [token for token in source.tokens if token.end_byte <= offset]
+    candidates = earlier[-1:]
+    if error.message.endswith("'__attribute__' before '{' token"):
+        # After a prototype that lacks one, gcc reads on as far as the next function's body.
+        candidates = [
+            token
+            for token, after in pairwise(earlier)
+            if token.type == ")" and after.start_point[1] == 0 and after.type != "{"
+        ][-1:]
+    for end in (token.end_byte for token in candidates):
         following = next((token for token in source.tokens if token.start_byte >= end), None)
         if following and following.type != "}":
             start = following.start_byte
@@ -366,9 +377,7 @@ def _braces(source: _Source) -> list[tuple[Node, int]]:
     braces = []
     parentheses = start = 0
     for token in source.tokens:
-        if parentheses == 0 and not (
-            token.type == "{" and source.around(token.start_byte)[0].strip()
-        ):
+        if parentheses == 0 and (token.type != "{" or source.begins_line(token)):
             start = token.start_byte
         parentheses = max(0, parentheses + {"(": 1, ")": -1}.get(token.type, 0))
         if token.type in ("{", "}"):
@@ -386,7 +395,7 @@ def _first_odd_brace(source: _Source, braces: list[tuple[Node, int]]) -> Node | 
             return brace
         else:
             partner, partner_indent = opened.pop()
-            if indent != partner_indent and not source.around(brace.start_byte)[0].strip():
+            if indent != partner_indent and source.begins_line(brace):
                 return brace if indent > partner_indent else partner
     return opened[-1][0] if opened else None
 

@@ -34,6 +34,8 @@
 int count_neighbors(char world[ROWS + 2][COLS + 2], int row, int col);
 void nextGeneration(char current[ROWS + 2][COLS + 2], char next[ROWS + 2][COLS + 2]);
 bool is_empty(char world[ROWS + 2][COLS + 2]);
+void clear_world(char world[ROWS + 2][COLS + 2]);
+bool same_world(char first[ROWS + 2][COLS + 2], char second[ROWS + 2][COLS + 2]);
 
 /* Returns how many of the eight cells around world[row][col] are alive. */
 int count_neighbors(char world[ROWS + 2][COLS + 2], int row, int col)
@@ -185,28 +187,29 @@ bool user_continues(void)
 }
 
 /* Shows one generation after another, until one of the three endings. */
-void play(char current[ROWS + 2][COLS + 2])
+void play(char start[ROWS + 2][COLS + 2])
 {
-    char next[ROWS + 2][COLS + 2];
-    bool unchanged = false;
+    char worlds[2][ROWS + 2][COLS + 2]; /* The two take turns at being the current one. */
 
-    clear_world(next);
+    memcpy(worlds[0], start, sizeof worlds[0]);
+    clear_world(worlds[1]);
     for (int generation = 0;; generation++) {
-        print_world(current, generation);
-        if (is_empty(current)) {
+        int now = generation % 2;
+        int other = 1 - now;
+
+        print_world(worlds[now], generation);
+        if (is_empty(worlds[now])) {
             printf("The world is empty.\n");
             return;
         }
-        if (unchanged) {
+        if (generation > 0 && same_world(worlds[now], worlds[other])) {
             printf("The world no longer changes.\n");
             return;
         }
         if (!user_continues()) {
             return;
         }
-        nextGeneration(current, next);
-        unchanged = same_world(current, next);
-        memcpy(current, next, sizeof next);
+        nextGeneration(worlds[now], worlds[other]);
     }
 }
 

@@ -1,0 +1,126 @@
+"""Loading a kit, and refusing one whose data contradict each other."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lifekit.authorship import drifted_names
+from lifekit.errors import LifekitError
+from lifekit.judge.boards import read_show
+from lifekit.judge.survey import learn_presentation
+from lifekit.kit import generated
+from lifekit.kit.public import public_scenarios, world_files
+from lifekit.kit.rubric import Rubric, read_rubric
+from lifekit.kit.scenario import Scenario
+from lifekit.kit.settings import Hidden, Settings
+from lifekit.kit.tomlfile import read_text, read_toml
+from lifekit.kit.transcript import read_transcript
+from lifekit.life import Life
+from lifekit.style.rules import StyleRules
+
+FOLDERS = ("reference", "skeleton", "data", "expected", "rubric")
+
+
+@dataclass(frozen=True)
+class Kit:
+    root: Path
+    digest: str
+    settings: Settings
+    life: Life
+    rubric: Rubric
+    style: StyleRules
+    skeleton: str
+    reference: str | None
+    scenarios: tuple[Scenario, ...]
+    """The survey comes first."""
+
+    @property
+    def public(self) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if not scenario.hidden]
+
+    def transcript_path(self, scenario: Scenario) -> Path:
+        return self.root / "expected" / f"{scenario.name.replace(' ', '-')}.txt"
+
+    def stale(self, cause: str) -> LifekitError:
+        return LifekitError(f"{cause} Run: lifekit expected --kit {self.root}")
+
+
+def default_root() -> Path:
+    package = Path(__file__).resolve().parents[1]
+    shipped = package / "default_kit"
+    return shipped if shipped.is_dir() else package.parents[1]
+
+
+def load_kit(root: Path | None = None) -> Kit:
+    """A kit that is fit to grade by: each public scenario agrees with its transcript."""
+    kit = load_draft(root)
+    texts = {}
+    for scenario in kit.public:
+        path = kit.transcript_path(scenario)
+        if not path.is_file():
+            raise kit.stale(f"The scenario {scenario.name!r} has no transcript, {path}.")
+        texts[scenario.name] = read_text(path)
+    runs = {name: read_transcript(text) for name, text in texts.items()}
+    presentation = learn_presentation(kit.life, kit.scenarios[0], runs[kit.scenarios[0].name])
+    for scenario in (scenario for scenario in kit.public if scenario.graded):
+        run = runs[scenario.name]
+        boards = tuple(board.world for board in read_show(presentation, run).boards)
+        if run.keys != scenario.keys or boards not in _fair_showings(scenario):
+            path = kit.transcript_path(scenario)
+            raise kit.stale(f"{path} does not match its world, its keys or the rule in kit.toml.")
+    scenarios = (replace(s, transcript=texts.get(s.name)) for s in kit.scenarios)
+    return replace(kit, scenarios=tuple(scenarios))
+
+
+def _fair_showings(scenario: Scenario) -> list[tuple[bytes, ...]]:
+    return [scenario.boards] + [scenario.boards[:-1]] * (scenario.ending != "quit")
+
+
+def load_draft(root: Path | None = None) -> Kit:
+    """A kit without regard to expected/."""
+    root = root or default_root()
+    if not (root / "rubric" / "kit.toml").is_file():
+        raise LifekitError(f"{root} is not a kit: it has no rubric/kit.toml. See lifekit init.")
+    settings = read_toml(root / "rubric" / "kit.toml", Settings)
+    life = settings.world.life()
+    scenarios = generated.complete(life, public_scenarios(life, root / "data"))
+    if (hidden := root / "rubric" / "hidden.toml").exists():
+        scenarios += generated.hidden_scenarios(life, read_toml(hidden, Hidden))
+    reference = root / "reference" / "life.c"
+    kit = Kit(
+        root,
+        _digest(root),
+        settings,
+        life,
+        read_rubric(root / "rubric" / "rubric.toml"),
+        read_toml(root / "rubric" / "style.toml", StyleRules),
+        read_text(root / "skeleton" / "life.c"),
+        read_text(reference) if reference.exists() else None,
+        tuple(scenarios),
+    )
+    names = [kit.transcript_path(scenario).name.casefold() for scenario in scenarios]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise LifekitError(f"Two scenarios would share expected/{twice}. Rename one of them.")
+    if kit.reference and (drifted := drifted_names(kit.skeleton, kit.reference)):
+        raise LifekitError(
+            f"The given code in {root / 'skeleton' / 'life.c'} differs from the reference, "
+            f"in {', '.join(drifted)}. Make the same change in both."
+        )
+    return kit
+
+
+def grading_files(root: Path) -> list[Path]:
+    """All that a grade depends on."""
+    patterns = ("rubric/*.toml", "data/*.toml", "data/*/*.dat", "expected/*.txt", "skeleton/life.c")
+    matched = [path for pattern in patterns for path in root.glob(pattern)]
+    return sorted({*matched, *world_files(root / "data")})
+
+
+def _digest(root: Path) -> str:
+    digest = hashlib.sha256()
+    for path in grading_files(root):
+        content = path.read_bytes()
+        digest.update(
+            f"{path.relative_to(root)} {len(content)}\n".encode(errors="replace") + content
+        )
+    return digest.hexdigest()[:16]

@@ -1,0 +1,76 @@
+"""The scenarios of a kit's data/ folder."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lifekit.datfile import MAX_BYTES, read_dat
+from lifekit.errors import LifekitError
+from lifekit.kit.scenario import Scenario, plan, typed_name
+from lifekit.kit.tomlfile import FORMAT, Table, convert, read_toml
+from lifekit.life import Life
+
+
+class _File(Table):
+    format: int = FORMAT
+    scenarios: dict[str, Any] = {}  # noqa: RUF012
+
+
+class _Entry(Table):
+    world: str
+    steps: Annotated[int, Meta(ge=0, le=200)] | None = None
+    missing: bool = False
+    memory: bool = False
+    graded: bool = True
+
+
+def world_files(folder: Path) -> list[Path]:
+    found = (path for path in folder.glob("*") if path.suffix.lower() == ".dat")
+    return sorted(path for path in found if path.is_file() and not path.name.startswith("."))
+
+
+def read_world_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def file_scenario(life: Life, name: str, path: Path, steps: int | None = None) -> Scenario:
+    content = read_world_file(path)
+    world = read_dat(life, content, str(path))
+    return plan(life, name, world, steps, file=path.name, like=content)
+
+
+def public_scenarios(life: Life, data: Path) -> list[Scenario]:
+    """Those in scenarios.toml, and a default one for each world that it does not mention."""
+    listing = data / "scenarios.toml"
+    tables = read_toml(listing, _File).scenarios if listing.exists() else {}
+    entries = {}
+    for name, table in tables.items():
+        if not re.fullmatch(r"\w[\w .-]*", name):
+            raise LifekitError(f"{listing}: {name!r} cannot name a file. Use letters and digits.")
+        entries[name] = convert(table, _Entry, f"{listing}: scenarios.{name}")
+    mentioned = {data / entry.world for entry in entries.values()}
+    for path in world_files(data):
+        if path not in mentioned:
+            name = path.name if path.stem in entries else path.stem
+            entries[name] = _Entry(world=path.name)
+    return [_scenario(life, name, entry, listing) for name, entry in entries.items()]
+
+
+def _scenario(life: Life, name: str, entry: _Entry, listing: Path) -> Scenario:
+    path = listing.parent / entry.world
+    if entry.missing == path.is_file():
+        state = "exists, but is marked missing" if entry.missing else "does not exist"
+        raise LifekitError(
+            f"{listing}: scenarios.{name}: {path} {state}. Mend or delete that line."
+        )
+    if entry.missing:
+        scenario = Scenario(name, typed_name(path.name), None)
+    elif entry.graded:
+        scenario = file_scenario(life, name, path, entry.steps)
+    else:
+        scenario = Scenario(name, typed_name(path.name), read_world_file(path), ending="quit")
+    return replace(scenario, memory=entry.memory, graded=entry.graded)

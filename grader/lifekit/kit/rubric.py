@@ -1,0 +1,97 @@
+"""rubric/rubric.toml: what each check is worth."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from lifekit.assignment import LABELS, MEMORY_CHECKS
+from lifekit.errors import LifekitError
+from lifekit.kit.tomlfile import FORMAT, Table, convert, read_toml
+from lifekit.result import ZERO, points
+
+MEMORY = "memory"
+_RESERVED = {MEMORY, "build", "id", "name", "status", "score", "late"}
+
+
+class _File(Table, kw_only=True):
+    format: int = FORMAT
+    total: Any
+    exact_transcript: bool = False
+    fix_penalty: Any = 0
+    criteria: dict[str, Any]
+    memory: dict[str, Any] | None = None
+
+
+class _Section(Table):
+    title: str
+    points: Any
+    checks: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Section:
+    """One criterion. The memory section's points are the most that it can deduct."""
+
+    id: str
+    title: str
+    points: Decimal
+    checks: dict[str, Decimal]
+
+
+@dataclass(frozen=True)
+class Rubric:
+    total: Decimal
+    exact_transcript: bool
+    fix_penalty: Decimal
+    sections: tuple[Section, ...]
+
+    def criterion_of(self, check: str) -> str | None:
+        """None for a check that this rubric leaves out."""
+        return next((section.id for section in self.sections if check in section.checks), None)
+
+
+def read_rubric(path: Path) -> Rubric:
+    file = read_toml(path, _File)
+    total = _points(file.total, f"{path}: total")
+    earning = {check for check in LABELS if check not in MEMORY_CHECKS}
+    sections = []
+    for name, table in file.criteria.items():
+        where = f"{path}: criteria.{name}"
+        if name in _RESERVED or not name.replace("-", "_").isidentifier():
+            raise LifekitError(f"{where}: a criterion cannot have that id. Choose a plain word.")
+        section = _section(name, table, where, earning)
+        _demand_sum(section.points, list(section.checks.values()), f"{where}.points", "its checks")
+        earning -= set(section.checks)
+        sections.append(section)
+    _demand_sum(total, [section.points for section in sections], f"{path}: total", "the criteria")
+    if file.memory is not None:
+        sections.append(_section(MEMORY, file.memory, f"{path}: memory", set(MEMORY_CHECKS)))
+    penalty = _points(file.fix_penalty, f"{path}: fix_penalty")
+    return Rubric(total, file.exact_transcript, penalty, tuple(sections))
+
+
+def _section(name: str, table: object, where: str, unused: set[str]) -> Section:
+    section = convert(table, _Section, where)
+    for check in section.checks.keys() - unused:
+        if check in LABELS:
+            raise LifekitError(f"{where}.checks: `{check}` belongs to another criterion.")
+        likely = get_close_matches(check, unused, 1) or sorted(unused)
+        raise LifekitError(f"{where}.checks: unknown key `{check}`. Try: {', '.join(likely)}.")
+    checks = {
+        check: _points(value, f"{where}.checks.{check}") for check, value in section.checks.items()
+    }
+    return Section(name, section.title, _points(section.points, f"{where}.points"), checks)
+
+
+def _points(value: object, where: str) -> Decimal:
+    number = convert(value, Decimal, where)
+    if not number.is_finite() or not 0 <= number <= 10_000:
+        raise LifekitError(f"{where} must be a number from 0 to 10000.")
+    return Decimal(points(number))
+
+
+def _demand_sum(stated: Decimal, parts: list[Decimal], where: str, what: str) -> None:
+    if (added := sum(parts, ZERO)) != stated:
+        raise LifekitError(f"{where} is {points(stated)}, but {what} add up to {points(added)}.")

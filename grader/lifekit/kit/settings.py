@@ -1,0 +1,42 @@
+"""rubric/kit.toml and rubric/hidden.toml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lifekit.kit.tomlfile import FORMAT, Table
+from lifekit.life import Life
+
+Level = Literal["guided", "full"]
+_Count = Annotated[int, Meta(ge=1, le=8)]
+
+
+class WorldSettings(Table):
+    rows: Annotated[int, Meta(ge=15, le=60)]
+    cols: Annotated[int, Meta(ge=30, le=120)]
+    birth: frozenset[_Count]
+    survival: frozenset[_Count]
+
+    def life(self) -> Life:
+        return Life(self.rows, self.cols, self.birth, self.survival)
+
+
+class Limits(Table):
+    step_cpu_seconds: Annotated[float, Meta(ge=0.1, le=60)] = 1
+    step_output_kb: Annotated[int, Meta(ge=16, le=4096)] = 256
+    run_cpu_seconds: Annotated[float, Meta(ge=5, le=3600)] = 30
+    compile_cpu_seconds: Annotated[float, Meta(ge=1, le=600)] = 5
+    memory_mb: Annotated[int, Meta(ge=256, le=65536)] = 512
+
+
+class Settings(Table, kw_only=True):
+    format: int = FORMAT
+    level: Level
+    world: WorldSettings
+    limits: Limits = Limits()
+
+
+class Hidden(Table, kw_only=True):
+    format: int = FORMAT
+    seed: Annotated[str, Meta(min_length=1)]
+    worlds: Annotated[int, Meta(ge=0, le=50)] = 4

@@ -9,6 +9,10 @@ from lifekit import parts
 from lifekit.errors import LifekitError
 from lifekit.spawn import spawn
 
+LANDLOCK, SECCOMP, OTHER_USER = "landlock", "seccomp", "unprivileged-user"
+
+# Debian leaves these user ids unassigned, and they exist in containers that map only 65,536.
+_SPARE_USERS = range(60000, 65000)
 _IDLE_MS = 3000
 _DISK_MB = 64
 # The wall clock is only a last resort: a loaded machine must not change a grade.
@@ -27,17 +31,19 @@ class Allowance:
 @dataclass(frozen=True)
 class Sandbox:
     readable: tuple[str, ...]
-    user: int
-    """0 to stay the same user."""
+    layers: tuple[str, ...]
+    """Some of LANDLOCK, SECCOMP and OTHER_USER."""
 
-    def describe(self) -> list[str]:
-        return ["landlock", "seccomp", *(["unprivileged-user"] if self.user else [])]
+    @property
+    def user(self) -> int:
+        """One for each grading process, so that none uses up another's processes. 0 for none."""
+        return _SPARE_USERS[os.getpid() % len(_SPARE_USERS)] if OTHER_USER in self.layers else 0
 
 
 @dataclass(frozen=True)
 class Finished:
     verdict: str
-    """exited, signaled, or the limit that was passed: cpu, idle, wall, memory, output, disk."""
+    """exited, signaled, or the limit that was passed: such as cpu, memory or output."""
     number: int
     output: bytes
 
@@ -73,7 +79,8 @@ def run(
         options += ["-d", str(folder)]
         environment |= {"TMPDIR": str(folder), "TEMP": str(folder)}
     if sandbox:
-        options += ["-w", str(folder), "-u", str(sandbox.user)]
+        options += ["-u", str(sandbox.user), *["-s"] * (SECCOMP in sandbox.layers)]
+        options += ["-w", str(folder)] * (LANDLOCK in sandbox.layers)
         options += [f"-r{path}" for path in sandbox.readable]
     command = [parts.runner(), *options, "--", *argv]
     ran = spawn(command, cwd=cwd or folder, env=environment, stdin=stdin)

@@ -128,6 +128,10 @@ class Fix(msgspec.Struct, kw_only=True):
     original: str
     original_status: Status
     original_score: Decimal | None
+    corrected: str = ""
+    """A digest of the corrected copy."""
+    made_for: str = ""
+    """The digest of the submission when that copy was first seen."""
 
 
 class Result(msgspec.Struct, kw_only=True):

@@ -15,7 +15,12 @@ def spawn(
     """Run a trusted program with no limits. Student code goes through lifekit.process."""
     pipe = subprocess.PIPE
     with subprocess.Popen(
-        argv, cwd=cwd, env=env, stdin=pipe if stdin else subprocess.DEVNULL, stdout=pipe, stderr=pipe
+        argv,
+        cwd=cwd,
+        env=env,
+        stdin=pipe if stdin else subprocess.DEVNULL,
+        stdout=pipe,
+        stderr=pipe,
     ) as process:
         try:
             output, errors = process.communicate(stdin or None)

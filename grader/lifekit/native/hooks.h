@@ -1,7 +1,7 @@
 /* Included before the student's code, for the hooks that build/hooks.py puts in it. */
 #pragma GCC system_header
 
-int lifekit_stands_in(int bit);
+int lifekit_stands_in(int bit, const void *world);
 int lifekit_count(void *world, int row, int col);
 void lifekit_step(void *current, void *next);
 int lifekit_empty(void *world);

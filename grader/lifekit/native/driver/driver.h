@@ -30,6 +30,7 @@ _Noreturn void driver_fault(const char *what);
 char *read_whole_file(const char *path, size_t *size);
 
 /* supervise.c. `keys` is NULL for a job that tests functions, and ends in NULL otherwise. */
+void write_fully(int fd, const char *bytes, size_t size);
 void emit(char kind, const void *bytes, size_t size);
 enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits);
 
@@ -39,6 +40,7 @@ ssize_t read_directly(int fd, void *buffer, size_t size);
 
 /* stand_ins.c */
 extern unsigned long stand_in_counts;
+extern bool keeps_first_world;
 void load_tables(void);
 void choose_stand_ins(int mask);
 struct functions table_functions(void);

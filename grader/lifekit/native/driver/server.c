@@ -16,6 +16,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,8 @@
 #include <unistd.h>
 
 #define MAX_WORDS 2048
+#define FORK_TRIES 40
+#define FORK_PAUSE_MS 50
 
 _Noreturn void driver_fault(const char *what)
 {
@@ -86,10 +89,23 @@ static void become_job(char **words, int keys, int output, int control)
     if (plays) {
         /* As on a terminal, so that stdout and stderr keep their order. */
         setvbuf(stdout, NULL, _IOLBF, 0);
+        keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
     test_function(words[0], atoi(words[2]), words[3], control);
     exit(EXIT_SUCCESS);
+}
+
+/* Another submission's fork loop can use up this user's processes, until its runner ends it. */
+static pid_t fork_patiently(void)
+{
+    pid_t job = fork();
+
+    for (int tries = 0; job < 0 && tries < FORK_TRIES; tries++) {
+        poll(NULL, 0, FORK_PAUSE_MS);
+        job = fork();
+    }
+    return job;
 }
 
 /* Returns false in a job that is to go on into main. */
@@ -98,7 +114,7 @@ static bool serve_job(char **words, struct step_limits limits, enum outcome *out
     int keys[2];
     int output[2];
     int control[2];
-    pid_t job = pipe(keys) || pipe(output) || pipe(control) ? -1 : fork();
+    pid_t job = pipe(keys) || pipe(output) || pipe(control) ? -1 : fork_patiently();
 
     if (job < 0) {
         driver_fault("starting a job");

@@ -4,13 +4,16 @@
  */
 #include "driver.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 #define PATTERNS 512
 
 enum { COUNT_TABLE, STEP_TABLE, EMPTY_TABLE };
 
 unsigned long stand_in_counts;
+bool keeps_first_world;
 static const char *tables;
 static int chosen;
 
@@ -71,10 +74,25 @@ struct functions table_functions(void)
     return (struct functions){table_count, table_step, table_empty};
 }
 
+/* What the program has in memory tells a misread file from a misprinted board. */
+static void keep_world(const void *world)
+{
+    int fd = open("first-world", O_WRONLY | O_CREAT, 0644);
+
+    keeps_first_world = false;
+    if (fd >= 0) {
+        write_fully(fd, world, GRID_BYTES);
+        close(fd);
+    }
+}
+
 /* What the hooks call. They answer only while chosen, so calling them earns a student nothing. */
 
-int lifekit_stands_in(int bit)
+int lifekit_stands_in(int bit, const void *world)
 {
+    if (keeps_first_world) {
+        keep_world(world);
+    }
     return chosen & bit;
 }
 

@@ -31,7 +31,7 @@ struct step {
     long printed;
 };
 
-static void write_fully(int fd, const char *bytes, size_t size)
+void write_fully(int fd, const char *bytes, size_t size)
 {
     for (ssize_t written; size && (written = write(fd, bytes, size)) > 0; size -= (size_t)written) {
         bytes += written;
@@ -59,7 +59,9 @@ static long long cpu_ns(pid_t job)
     clockid_t clock = CLOCK_MONOTONIC; /* macOS has no clock for another process. */
 
 #ifdef __linux__
-    clock_getcpuclockid(job, &clock);
+    if (clock_getcpuclockid(job, &clock)) {
+        return 0; /* It has just ended. */
+    }
 #else
     (void)job;
 #endif
@@ -86,12 +88,13 @@ static void forward_output(int fd, struct step *step, long most)
     }
 }
 
-static const char *passed_limit(pid_t job, struct step *step, struct step_limits limits)
+static const char *passed_limit(pid_t job, struct step *step, struct step_limits limits,
+                                int waited_ms)
 {
     long long used = cpu_ns(job);
 
     /* A job that uses no CPU at all is blocked. One that is merely starved still creeps on. */
-    step->idle_ms = used == step->cpu_seen_ns ? step->idle_ms + TICK_MS : 0;
+    step->idle_ms = used == step->cpu_seen_ns ? step->idle_ms + waited_ms : 0;
     step->cpu_seen_ns = used;
     if (step->printed > limits.output_kb * KB) {
         return "output";
@@ -132,13 +135,15 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
         if (ended && signalled <= 0 && step.printed <= limits.output_kb * KB) {
             break;
         }
-        const char *limit = passed_limit(job, &step, limits);
+        /* With the pipe closed, the job is about to end and there is nothing left to poll. */
+        int wait_ms = signalled == 0 ? 1 : TICK_MS;
+        const char *limit = passed_limit(job, &step, limits, wait_ms);
         if (limit) {
             emit('E', limit, strlen(limit));
             return STILL_RUNNING;
         }
         if (signalled <= 0) {
-            poll(&control, signalled == 0 ? 0 : 1, signalled == 0 ? 1 : TICK_MS);
+            poll(&control, signalled == 0 ? 0 : 1, wait_ms);
         } else if (!out_of_keys) {
             step = (struct step){.cpu_at_start_ns = cpu_ns(job)};
             if (keys && *keys) {

@@ -3,21 +3,28 @@
 #include "runner.h"
 
 #include <errno.h>
+#include <grp.h>
 #include <stddef.h>
+#include <unistd.h>
 
 #ifndef WITH_SECCOMP
 
-const char *confine(const struct confinement *confinement)
+static bool restrict_files(const struct confinement *confinement)
 {
     (void)confinement;
     errno = ENOSYS;
-    return "built without libseccomp";
+    return false;
+}
+
+static bool restrict_calls(void)
+{
+    errno = ENOSYS;
+    return false;
 }
 
 #else
 
 #include <fcntl.h>
-#include <grp.h>
 #include <linux/landlock.h>
 #include <seccomp.h>
 #include <signal.h>
@@ -25,7 +32,6 @@ const char *confine(const struct confinement *confinement)
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <unistd.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
@@ -87,7 +93,8 @@ static bool restrict_files(const struct confinement *confinement)
     for (int i = 0; ok && i < confinement->readable_count; i++) {
         ok = allow_path(ruleset, confinement->readable[i], READ_RIGHTS);
     }
-    return ok && syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 && close(ruleset) == 0;
+    return ok && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 && close(ruleset) == 0;
 }
 
 static int allow_if(scmp_filter_ctx filter, int call, struct scmp_arg_cmp condition)
@@ -117,16 +124,18 @@ static bool restrict_calls(void)
         failed |= call >= 0 && seccomp_rule_add(filter, SCMP_ACT_ALLOW, call, 0);
     }
     for (size_t i = 0; i < COUNT(HARMLESS_FCNTLS); i++) {
-        failed |= allow_if(filter, SCMP_SYS(fcntl), SCMP_A1(SCMP_CMP_EQ, HARMLESS_FCNTLS[i]));
+        failed |= allow_if(filter, SCMP_SYS(fcntl), SCMP_A1(SCMP_CMP_EQ, HARMLESS_FCNTLS[i], 0));
     }
     failed |= allow_opening(filter, SCMP_SYS(open), 1) | allow_opening(filter, SCMP_SYS(openat), 2);
-    failed |= allow_if(filter, SCMP_SYS(ioctl), SCMP_A1(SCMP_CMP_EQ, TCGETS));
-    failed |= allow_if(filter, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_EQ, 0));
+    failed |= allow_if(filter, SCMP_SYS(ioctl), SCMP_A1(SCMP_CMP_EQ, TCGETS, 0));
+    failed |= allow_if(filter, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_EQ, 0, 0));
     /* No signal can be sent, so abort() is served by ending whoever calls it. */
     failed |= seccomp_rule_add(filter, SCMP_ACT_KILL_PROCESS, SCMP_SYS(tgkill), 1,
-                               SCMP_A2(SCMP_CMP_EQ, SIGABRT));
+                               SCMP_A2(SCMP_CMP_EQ, SIGABRT, 0));
     return !failed && seccomp_load(filter) == 0;
 }
+
+#endif
 
 const char *confine(const struct confinement *confinement)
 {
@@ -135,10 +144,8 @@ const char *confine(const struct confinement *confinement)
     if (user && (setgroups(0, NULL) || setgid(user) || setuid(user))) {
         return "becoming an unprivileged user";
     }
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || !restrict_files(confinement)) {
+    if (confinement->writable && !restrict_files(confinement)) {
         return "Landlock";
     }
-    return restrict_calls() ? NULL : "seccomp";
+    return confinement->filters_calls && !restrict_calls() ? "seccomp" : NULL;
 }
-
-#endif

@@ -5,7 +5,7 @@
  * and between copies we measure it. When it ends, passes a limit, or the grader goes away, the
  * whole group is killed. One line on our stderr gives the verdict:
  *
- *   exited N | signaled N | cpu | idle | wall | memory | output | disk | fault WHAT
+ *   exited N | signaled N | cpu | idle | wall | memory | processes | output | disk | fault WHAT
  *
  * "fault" is our failure. All others are the command's doing.
  */
@@ -34,6 +34,7 @@
 #define MB (KB * KB)
 #define STACK_MB 8
 #define OPEN_FILES 48
+#define MOST_PROCESSES 16
 #define EXTRA_PROCESSES 128
 
 static volatile sig_atomic_t asked_to_stop;
@@ -96,7 +97,7 @@ static _Noreturn void become(char **command, const struct limits *limits,
     }
     close(output);
     apply_limits(limits);
-    const char *failed = confinement->writable ? confine(confinement) : NULL;
+    const char *failed = confine(confinement);
     if (failed) {
         fault(verdicts, failed);
     }
@@ -134,6 +135,9 @@ static const char *passed_limit(struct watch *watch, const struct limits *limits
     watch->idle_ticks =
         usage.is_active || usage.cpu_ms != watch->cpu_ms ? 0 : watch->idle_ticks + 1;
     watch->cpu_ms = usage.cpu_ms;
+    if (usage.processes > MOST_PROCESSES) {
+        return "processes";
+    }
     if (usage.memory_mb > limits->memory_mb) {
         return "memory";
     }
@@ -193,7 +197,7 @@ static const char *supervise(pid_t child, pid_t grader, int output, const struct
 static char **read_options(int argc, char **argv, struct limits *limits,
                            struct confinement *confinement, const char **folder)
 {
-    for (int option; (option = getopt(argc, argv, "l:d:r:w:u:")) != -1;) {
+    for (int option; (option = getopt(argc, argv, "l:d:r:w:u:s")) != -1;) {
         if (option == 'l') {
             sscanf(optarg, "%ld,%ld,%ld,%ld,%ld,%ld,%ld", &limits->cpu_ms, &limits->idle_ms,
                    &limits->wall_ms, &limits->memory_mb, &limits->address_space_mb,
@@ -204,6 +208,8 @@ static char **read_options(int argc, char **argv, struct limits *limits,
             confinement->readable[confinement->readable_count++] = optarg;
         } else if (option == 'w') {
             confinement->writable = optarg;
+        } else if (option == 's') {
+            confinement->filters_calls = true;
         } else if (option == 'u') {
             confinement->user = (uid_t)atol(optarg);
         } else {

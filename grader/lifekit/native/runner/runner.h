@@ -20,14 +20,16 @@ struct limits {
 struct confinement {
     const char *readable[MAX_PATHS];
     int readable_count;
-    const char *writable; /* NULL for no confinement. */
-    uid_t user;           /* 0 to stay who we are. */
+    const char *writable; /* NULL to leave files to their permissions. */
+    bool filters_calls;
+    uid_t user; /* 0 to stay who we are. */
 };
 
 /* What the descendants of this process use between them. */
 struct usage {
     long cpu_ms;
     long memory_mb;
+    int processes;
     bool is_active;
 };
 

@@ -32,6 +32,7 @@ static void add_process(struct usage *usage, int pid)
                              &state, &times[0], &times[1], &times[2], &times[3], &pages) == 6) {
         usage->cpu_ms += (times[0] + times[1] + times[2] + times[3]) * 1000 / sysconf(_SC_CLK_TCK);
         usage->memory_mb += pages * sysconf(_SC_PAGESIZE) / MB;
+        usage->processes++;
         usage->is_active |= state == 'R' || state == 'D';
     }
 }

@@ -1,0 +1,157 @@
+"""The three builds of a submission: for results and coverage, for the sanitizers, for Valgrind."""
+
+import codecs
+import posixpath
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from lifekit import parts, syntax
+from lifekit.assignment import FUNCTIONS, Function
+from lifekit.build.hooks import HOOK_FILE_PREFIX, add_hooks, definitions
+from lifekit.build.workspace import Workspace
+from lifekit.diagnostics import Diagnostic, read_diagnostics
+from lifekit.kit.settings import Limits
+from lifekit.life import SQUARE, Life
+from lifekit.process import Allowance, Finished
+from lifekit.submission import MAIN_FILE
+from lifekit.toolchain import toolchain
+
+Build = Literal["plain", "sanitized", "valgrind"]
+
+
+@dataclass(frozen=True)
+class BuildFailure:
+    output: str
+    limit: str = ""
+    """The limit that the compiler passed, if that was the cause."""
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Program:
+    """A submission whose plain build exists."""
+
+    workspace: Workspace
+    life: Life
+    limits: Limits
+    files: dict[str, bytes]
+    places: dict[Function, Place]
+    """Where each required function is defined, if it is."""
+    hooked: frozenset[Function]
+    """Those that are defined with the right signature."""
+    warnings: list[Diagnostic]
+
+    def build(self, build: Build) -> bool:
+        return _compile(self.workspace, self.life, self.limits, self.files, build).ok
+
+
+def build_program(
+    workspace: Workspace, life: Life, limits: Limits, handed_in: dict[str, bytes]
+) -> Program | BuildFailure:
+    files = {name: code.removeprefix(codecs.BOM_UTF8) for name, code in handed_in.items()}
+    # The compiler takes a lone CR for a line end, so the parser and our line numbers must too.
+    files = {name: b"\n".join(code.splitlines()) + b"\n" for name, code in files.items()}
+    _furnish(workspace, life)
+    wanted = set(FUNCTIONS)
+    while True:
+        hooked = _write_sources(workspace, files, wanted)
+        compiled = _compile(workspace, life, limits, files, "plain")
+        output = compiled.output.decode(errors="replace").replace(f"{workspace.folder}/src/", "")
+        diagnostics = read_diagnostics(output)
+        if compiled.ok:
+            warnings = [warning for warning in diagnostics if warning.file in files]
+            return Program(workspace, life, limits, files, _places(files), hooked, warnings)
+        if compiled.verdict != "exited":
+            return BuildFailure(output, compiled.verdict)
+        if not hooked:
+            return BuildFailure(output)
+        # A hook that does not fit means a changed signature. Any other error is shown unhooked.
+        erring = {diagnostic.file for diagnostic in diagnostics if diagnostic.is_error}
+        misfits = {function for function in hooked if HOOK_FILE_PREFIX + function.name in erring}
+        wanted = set(hooked - misfits) if misfits else set()
+
+
+def _places(files: dict[str, bytes]) -> dict[Function, Place]:
+    return {
+        function: Place(name, syntax.first_line(node))
+        for name, code in files.items()
+        for function, node in definitions(code)
+    }
+
+
+def _write_sources(
+    workspace: Workspace, files: dict[str, bytes], wanted: Collection[Function]
+) -> frozenset[Function]:
+    written = b""
+    for name, code in files.items():
+        hooked = add_hooks(name, code, wanted)
+        workspace.write(f"src/{name}", hooked)
+        written += hooked
+    return frozenset(f for f in wanted if (HOOK_FILE_PREFIX + f.name).encode() in written)
+
+
+def _furnish(workspace: Workspace, life: Life) -> None:
+    """Copies, since the cache is out of a confined process's reach."""
+    ours = {
+        "driver.so": parts.driver(life.rows, life.cols),
+        "suites.so": parts.suites(life.rows, life.cols),
+        "start.o": parts.start(),
+        "hooks.h": parts.NATIVE / "hooks.h",
+    }
+    for name, path in ours.items():
+        if path:
+            workspace.write(name, path.read_bytes())
+    workspace.write("tables", _stand_in_tables(life))
+
+
+def _stand_in_tables(life: Life) -> bytes:
+    """For each of the 512 neighbourhoods: the count, the next state, and whether it is alive."""
+    centre = 1 << SQUARE.index((0, 0))
+    patterns = [(bool(bits & centre), (bits & ~centre).bit_count()) for bits in range(512)]
+    counts = bytes(count for _, count in patterns)
+    fates = "".join("X" if life.lives(*pattern) else "." for pattern in patterns)
+    return counts + fates.encode() + bytes(alive for alive, _ in patterns)
+
+
+def _compile(
+    workspace: Workspace, life: Life, limits: Limits, files: dict[str, bytes], build: Build
+) -> Finished:
+    tools = toolchain()
+    coverage = ["--coverage"] if tools.gcov else []
+    particular: dict[Build, Sequence[str]] = {
+        "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
+        "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
+        "valgrind": ["-w"],
+    }
+    # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
+    hooking = ["-fvisibility=hidden", "-rdynamic", "-include", "../hooks.h"]
+    argv = [
+        *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
+        *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),
+        *(*translation_units(files), "../start.o", str(workspace.folder / "driver.so"), "-lm"),
+    ]
+    allowance = Allowance(limits.compile_cpu_seconds, 2 * limits.memory_mb)
+    compiled = workspace.run(argv, allowance, cwd="src")
+    if compiled.ok:
+        (workspace.folder / build).chmod(0o755)  # The sandbox denies the linker this.
+    return compiled
+
+
+def translation_units(files: dict[str, bytes]) -> list[str]:
+    """The .c files that no other file includes."""
+    others = [name for name in files if name.endswith(".c") and name != MAIN_FILE]
+    included = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), syntax.text(path).strip('"')))
+        for name, code in (files.items() if others else ())
+        for node in syntax.walk(syntax.parse(code))
+        if node.type == "preproc_include" and (path := node.child_by_field_name("path"))
+    }
+    # With ./ before it, no file name can pass for an option.
+    units = [name for name in (MAIN_FILE, *others) if name not in included]
+    return [name if name == MAIN_FILE else f"./{name}" for name in units]

@@ -1,0 +1,1 @@
+"""Naming a mistake from its behaviour, and showing the smallest world that exposes it."""

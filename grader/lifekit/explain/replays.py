@@ -1,0 +1,104 @@
+"""The finding for a check that failed in replay."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from lifekit.assignment import LINE_ENDINGS, MISSING_FILE
+from lifekit.explain.catalog import named
+from lifekit.explain.drawing import draw, rule_at, state
+from lifekit.explain.shrinking import shrink
+from lifekit.judge.faults import Fault, Verdict
+from lifekit.judge.replays import Witness
+from lifekit.kit.scenario import Scenario, plan
+from lifekit.life import Life, World, population
+from lifekit.result import Example, Finding
+
+Replay = Callable[[Sequence[Scenario]], list[Verdict]]
+
+_TOO_SLOW_TO_SHRINK = ("endless-loop", "output-flood")
+_THE_SAME_ON_ANY_WORLD = ("wrong-transcript", "no-prompt")
+_SMALL_ENOUGH_TO_REVEAL = 12
+
+
+def explain_replays(life: Life, witnesses: list[Witness], replay: Replay) -> Finding:
+    """One finding however many scenarios failed."""
+    verdict, fault = min(witnesses, key=_simplicity)
+    name = fault.id
+    finding = named(
+        name, fault.check, f"Your program {fault.what}{_where(verdict, fault, witnesses)}."
+    )
+    if fault.check != MISSING_FILE and name not in _THE_SAME_ON_ANY_WORLD:
+        if name not in _TOO_SLOW_TO_SHRINK:
+            verdict, fault = _shrunk(life, (verdict, fault), replay)
+        start = verdict.scenario.boards[0]
+        if not verdict.scenario.hidden or population(start) <= _SMALL_ENOUGH_TO_REVEAL:
+            finding.example = _example(life, verdict, fault)
+    return finding
+
+
+def _simplicity(witness: Witness) -> tuple[bool, bool, bool, int]:
+    verdict, fault = witness
+    cells = population(verdict.scenario.boards[0]) if verdict.scenario.boards else 0
+    return fault.is_doubtful, verdict.scenario.hidden, not cells, cells
+
+
+def _where(verdict: Verdict, fault: Fault, witnesses: list[Witness]) -> str:
+    if fault.check == MISSING_FILE:
+        return ""
+    scenario = verdict.scenario
+    place = "a hidden world" if scenario.hidden else scenario.name
+    if fault.check == LINE_ENDINGS:
+        has_returns = b"\r" in (scenario.content or b"")
+        place += ", whose lines end in \\r\\n" if has_returns else ", which has no final newline"
+    others = len({witness[0].scenario.name for witness in witnesses}) - 1
+    return f" (in {place}{f', and {others} more' if others else ''})"
+
+
+def _shrunk(life: Life, witness: Witness, replay: Replay) -> Witness:
+    scenario, original = witness[0].scenario, witness[1]
+    found = {scenario.boards[0]: witness}
+    steps = max(1, min(original.generation + 1, len(scenario.boards) - 1))
+
+    def first_failing(worlds: Sequence[World]) -> World | None:
+        like = scenario.content or b"\n"
+        plans = [plan(life, scenario.name, world, steps, like=like) for world in worlds]
+        for verdict in replay([replace(made, hidden=scenario.hidden) for made in plans]):
+            fault = verdict.fault_of(original.check)
+            if fault and fault.id == original.id:
+                found[verdict.scenario.boards[0]] = verdict, fault
+                return verdict.scenario.boards[0]
+        return None
+
+    near = _wrong_cell(life, original)
+    return found[shrink(life, scenario.boards[0], first_failing, near)]
+
+
+def _wrong_cell(life: Life, fault: Fault) -> tuple[int, int] | None:
+    if not (fault.actual and fault.expected):
+        return None
+    return next(iter(life.differences(fault.actual, fault.expected)), None)
+
+
+def _example(life: Life, verdict: Verdict, fault: Fault) -> Example:
+    scenario, cell = verdict.scenario, _wrong_cell(life, fault)
+    others, facts = {}, []
+    if cell and fault.actual and fault.expected:
+        if fault.before:
+            facts = rule_at(life, fault.before, cell)
+            others = (
+                {f"generation {fault.generation - 1}": fault.before} if fault.generation > 1 else {}
+            )
+        others |= {"yours": fault.actual, "expected": fault.expected}
+        yours = state(fault.actual[life.at(cell)]).replace("unwritten", "not shown")
+        facts.append(f"Yours is {yours}; expected {state(fault.expected[life.at(cell)])}.")
+    else:
+        last = len(scenario.boards) - 1
+        endings = {
+            "quit": "The world keeps changing, so only q should end the program.",
+            "empty": f"Generation {last} is empty, so the program should say so and end there.",
+            "stable": f"Generation {last} equals the one before, so the program should end there.",
+        }
+        facts = [f"Your program {fault.what}.", endings[scenario.ending]]
+    keys = "".join(scenario.keys[1:]).removesuffix("q") + "q"
+    like = scenario.content or b"\n"
+    return draw(life, fault.check, scenario.boards[0], others, cell, facts, keys, like)

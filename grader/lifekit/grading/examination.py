@@ -1,0 +1,105 @@
+"""All checks on a program that compiled, in the order in which they depend on each other."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from lifekit.assignment import FUNCTIONS, REPLAY_CHECKS, STYLE
+from lifekit.authorship import Authorship
+from lifekit.build.compiling import Program
+from lifekit.explain.catalog import listed
+from lifekit.explain.memory import memory_outcomes
+from lifekit.explain.playback import record_replays
+from lifekit.grading.functions import Tested, function_outcome, run_suites
+from lifekit.grading.memory import run_sanitizers, run_valgrind
+from lifekit.grading.replays import Replayed, replay_all, replay_outcomes
+from lifekit.grading.sources import style_outcome
+from lifekit.judge.scoring import Outcome
+from lifekit.kit.loading import Kit
+from lifekit.kit.scenario import Scenario
+from lifekit.observe.coverage import measure_coverage
+from lifekit.observe.evidence import FileCoverage, MemoryFault, MemoryReport
+from lifekit.result import Replay
+from lifekit.toolchain import NO_GCOV, toolchain
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Examination:
+    outcomes: dict[str, Outcome]
+    notes: list[str]
+    replays: list[Replay]
+    coverage: dict[str, FileCoverage]
+
+
+def examine(
+    kit: Kit,
+    program: Program,
+    sources: dict[str, str],
+    authorship: Authorship,
+    *,
+    checks_memory: bool,
+    uses_two_cores: bool,
+    progress: Progress,
+) -> Examination:
+    tested = run_suites(program)
+    right = [function.name for function in FUNCTIONS if function not in tested.wrong]
+    progress(f"It compiles, and {len(right)} of {len(FUNCTIONS)} functions work.")
+    replayed = replay_all(kit, program, tested)
+    finishing = _finishing(kit, replayed)
+    skipped = MemoryReport(gap="memory was not checked in this run")
+    with ThreadPoolExecutor(1) as beside:
+        slowest = beside.submit(run_valgrind, program, tested, finishing) if checks_memory else None
+        if slowest and not uses_two_cores:
+            slowest.result()
+        coverage = measure_coverage(program) if toolchain().gcov else {}
+        outcomes = {
+            f.check: function_outcome(program, tested, f, authorship.stubs) for f in FUNCTIONS
+        }
+        if right or kit.settings.level == "full":
+            outcomes |= replay_outcomes(kit, program, replayed)
+        else:
+            reason = "The given code earns this once one of your functions works."
+            outcomes |= dict.fromkeys(REPLAY_CHECKS, Outcome("failed", reason))
+        outcomes[STYLE] = style_outcome(kit, sources, authorship, program.warnings)
+        replays = record_replays(kit.life, replayed.own)
+        sanitizers = run_sanitizers(program, tested, finishing) if checks_memory else skipped
+        valgrind = slowest.result() if slowest else skipped
+    outcomes |= memory_outcomes(sanitizers, valgrind)
+    _place_crashes(outcomes, [*sanitizers.faults, *valgrind.faults])
+    notes = _carried_through(tested, replayed, outcomes) if right else []
+    if not toolchain().gcov:
+        notes.append(f"Coverage was not measured: {NO_GCOV}.")
+    return Examination(outcomes, notes, replays, coverage)
+
+
+def _finishing(kit: Kit, replayed: Replayed) -> list[Scenario]:
+    """A replay that never ends would only run into its limit again, far more slowly."""
+    pairs = zip(kit.scenarios, replayed.helped_runs, strict=True)
+    return [s for s, run in pairs if s.graded and run.end in ("exited", "waiting", "crash")]
+
+
+def _place_crashes(outcomes: dict[str, Outcome], faults: list[MemoryFault]) -> None:
+    """The plain build knows only that it crashed. A memory tool knows where."""
+    placed = [fault for fault in faults if fault.line and fault.kind in ("crash", "out-of-bounds")]
+    crashes = [f for outcome in outcomes.values() for f in outcome.findings if f.id == "crash"]
+    for crash in crashes:
+        fitting = [fault for fault in placed if crash.function in (None, fault.function)]
+        if len({(fault.file, fault.line) for fault in fitting}) == 1:
+            fault = fitting[0]
+            crash.file, crash.line, crash.function = fault.file, fault.line, fault.function
+            crash.message += f" {fault.function} {fault.what}."
+
+
+def _carried_through(tested: Tested, replayed: Replayed, outcomes: dict[str, Outcome]) -> list[str]:
+    if not replayed.stand_ins:
+        return []
+    names = listed([function.name for function in FUNCTIONS if function in replayed.stand_ins])
+    notes = [
+        f"{function.name} is right once that is mended, so it keeps its points."
+        for function in FUNCTIONS
+        if function in tested.needs_stand_ins
+    ]
+    others_pass = any(outcomes[c].status == "passed" for c in REPLAY_CHECKS if c in outcomes)
+    return [f"A correct {names} stood in for the other checks.", *notes] if others_pass else notes

@@ -1,0 +1,43 @@
+"""Choosing what the memory tools run.
+
+Correct functions stand in for wrong ones in the replays, so that every ending is reached, and
+each function is also called by itself. So no mistake hides a memory fault elsewhere.
+"""
+
+from collections.abc import Iterable
+
+from lifekit.assignment import FUNCTIONS
+from lifekit.build.compiling import Program
+from lifekit.grading.functions import Tested
+from lifekit.kit.scenario import Scenario
+from lifekit.observe.batch import Job, call, play
+from lifekit.observe.cases import sample_worlds
+from lifekit.observe.evidence import MemoryReport
+from lifekit.observe.sanitizers import check_with_sanitizers
+from lifekit.observe.valgrind import check_with_valgrind
+from lifekit.toolchain import NO_SANITIZERS, NO_VALGRIND, toolchain
+
+
+def run_sanitizers(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> MemoryReport:
+    if not toolchain().sanitizing:
+        return MemoryReport(gap=NO_SANITIZERS)
+    if not program.build("sanitized"):
+        return MemoryReport(gap="the program could not be built with the sanitizers")
+    return check_with_sanitizers(program, _jobs(program, tested, scenarios))
+
+
+def run_valgrind(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> MemoryReport:
+    if not toolchain().valgrind:
+        return MemoryReport(gap=NO_VALGRIND)
+    if not program.build("valgrind"):
+        return MemoryReport(gap="the program could not be built for Valgrind")
+    marked = (scenario for scenario in scenarios if scenario.memory)
+    return check_with_valgrind(program, _jobs(program, tested, marked))
+
+
+def _jobs(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> list[Job]:
+    life = program.life
+    worlds = [sample_worlds(life)[0], life.empty]
+    callable_functions = [f for f in FUNCTIONS if f in program.hooked and f not in tested.hung]
+    calls = [call("expose", f, worlds, tested.stand_ins - {f}) for f in callable_functions]
+    return calls + [play(scenario, tested.stand_ins) for scenario in scenarios]

@@ -1,0 +1,47 @@
+"""The worlds that a student has made, and the lines that they reach."""
+
+from pathlib import Path
+
+from lifekit.authorship import attribute
+from lifekit.build.compiling import BuildFailure
+from lifekit.errors import LifekitError
+from lifekit.grading.pipeline import Grader
+from lifekit.grading.sources import source_records
+from lifekit.kit.loading import Kit
+from lifekit.kit.public import file_scenario, world_files
+from lifekit.kit.scenario import Scenario
+from lifekit.observe.batch import play, run_jobs
+from lifekit.observe.coverage import measure_coverage
+from lifekit.result import Source
+from lifekit.submission import Submission
+from lifekit.toolchain import NO_GCOV, toolchain
+
+
+def own_scenarios(kit: Kit, folder: Path) -> tuple[list[Scenario], list[str]]:
+    """One for each file that did not come with the kit, and why any other was left out."""
+    given = {(path.name, path.read_bytes()) for path in world_files(kit.root / "data")}
+    scenarios, complaints = [], []
+    for path in world_files(folder):
+        try:
+            if (path.name, path.read_bytes()) not in given:
+                scenarios.append(file_scenario(kit.life, f"your world {path.name}", path))
+        except LifekitError as error:
+            complaints.append(f"Not replayed: {error}")
+    return scenarios, complaints
+
+
+def lines_reached(
+    grader: Grader, submission: Submission, scenarios: list[Scenario]
+) -> list[Source]:
+    if not toolchain().gcov:
+        raise LifekitError(f"Coverage cannot be measured: {NO_GCOV}.")
+    kit = grader.kit
+    with grader.built(submission) as program:
+        if isinstance(program, BuildFailure):
+            raise LifekitError("The program does not compile. make test says why.")
+        run_jobs(program, [play(scenario) for scenario in scenarios])
+        coverage = measure_coverage(program)
+    if not coverage:
+        raise LifekitError("No run of the program ended normally. make test says why.")
+    sources = submission.sources()
+    return source_records(sources, attribute(sources, kit.skeleton), coverage)

@@ -1,0 +1,149 @@
+"""From a Submission to its Result."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from lifekit import __version__
+from lifekit.assignment import LABELS
+from lifekit.authorship import attribute
+from lifekit.build.compiling import BuildFailure, Program, build_program
+from lifekit.build.workspace import Workspace, scratch_folder
+from lifekit.errors import LifekitError
+from lifekit.grading.examination import Progress, examine
+from lifekit.grading.sources import own_coverage, source_records, style_outcome
+from lifekit.judge.scoring import Outcome, score_criteria, total
+from lifekit.kit.loading import Kit
+from lifekit.process import Sandbox
+from lifekit.result import ZERO, Finding, Result, Status
+from lifekit.submission import MAIN_FILE, Submission
+
+
+@cache
+def grader_version() -> str:
+    """The release and a digest of the code, so that any change to the grader regrades."""
+    package = Path(__file__).parents[1]
+    digest = hashlib.sha256()
+    for path in sorted(package.rglob("*")):
+        if path.suffix in (".py", ".c", ".h"):
+            digest.update(path.read_bytes())
+    return f"{__version__}+{digest.hexdigest()[:8]}"
+
+
+@dataclass(frozen=True)
+class Grader:
+    kit: Kit
+    sandbox: Sandbox | None
+    checks_memory: bool = True
+    uses_two_cores: bool = False
+
+    def blank(self, submission: Submission, status: Status) -> Result:
+        return Result(
+            id=submission.id,
+            name=submission.name,
+            kit=self.kit.digest,
+            level=self.kit.settings.level,
+            status=status,
+            late=submission.late,
+            score=None,
+            max_score=self.kit.rubric.total,
+            needs_review=list(submission.needs_review),
+            notes=list(submission.notes),
+            graded_file=submission.graded_file,
+            rows=self.kit.life.rows,
+            cols=self.kit.life.cols,
+            confinement=["limits", *(self.sandbox.layers if self.sandbox else [])],
+            submission=submission.digest(),
+            grader=grader_version(),
+        )
+
+    def grade(self, submission: Submission, progress: Progress = lambda _: None) -> Result:
+        result = self.blank(submission, "graded")
+        if not submission.files:
+            result.notes.insert(0, submission.problem)
+            return self._nothing_earned(result, "missing", submission.problem)
+        sources = submission.sources()
+        authorship = attribute(sources, self.kit.skeleton)
+        result.sources = source_records(sources, authorship, {})
+        with self.built(submission) as program:
+            if isinstance(program, BuildFailure):
+                result.findings = [_explain(submission, program)]
+                result.needs_review.append(f"Did not compile: {result.findings[0].title}.")
+                return self._nothing_earned(result, "not_compiled", "The program does not compile.")
+            if not authorship.attempted:
+                if submission.notes:
+                    result.needs_review.append(
+                        "Ambiguous files: life.c is untouched; see the notes."
+                    )
+                return self._nothing_earned(result, "not_attempted", "Nothing is written yet.")
+            examined = examine(
+                self.kit,
+                program,
+                sources,
+                authorship,
+                checks_memory=self.checks_memory,
+                uses_two_cores=self.uses_two_cores,
+                progress=progress,
+            )
+        result.sources = source_records(sources, authorship, examined.coverage)
+        result.coverage = own_coverage(authorship, examined.coverage)
+        result.replays = examined.replays
+        result.notes += examined.notes
+        return self._scored(result, examined.outcomes)
+
+    def style_remarks(self, submission: Submission) -> list[Finding]:
+        """Code that does not compile gets its advice too, less the compiler's."""
+        if not submission.files:
+            raise LifekitError(submission.problem)
+        with self.built(submission) as program:
+            warnings = [] if isinstance(program, BuildFailure) else program.warnings
+        sources = submission.sources()
+        authorship = attribute(sources, self.kit.skeleton)
+        return style_outcome(self.kit, sources, authorship, warnings).findings
+
+    @contextmanager
+    def built(self, submission: Submission) -> Iterator[Program | BuildFailure]:
+        with scratch_folder(self.sandbox) as folder:
+            workspace = Workspace(folder, self.sandbox)
+            yield build_program(
+                workspace, self.kit.life, self.kit.settings.limits, submission.files
+            )
+
+    def _nothing_earned(self, result: Result, status: Status, reason: str) -> Result:
+        result.status = status
+        return self._scored(result, dict.fromkeys(LABELS, Outcome("failed", reason)))
+
+    def _scored(self, result: Result, outcomes: dict[str, Outcome]) -> Result:
+        result.criteria = score_criteria(self.kit.rubric, outcomes)
+        result.score = total(result.criteria)
+        result.unchecked_points = sum((c.unchecked_points for c in result.criteria), ZERO)
+        for section in self.kit.rubric.sections:
+            for outcome in (outcomes[check] for check in section.checks):
+                result.findings += [
+                    msgspec.structs.replace(finding, criterion=section.id)
+                    for finding in outcome.findings
+                ]
+                if outcome.status == "not_checked":
+                    reason = outcome.needs_review or f"Incomplete: {outcome.reason}"
+                    result.needs_review += [reason] * (reason not in result.needs_review)
+        return result
+
+
+def _explain(submission: Submission, failure: BuildFailure) -> Finding:
+    from lifekit.explain.build_failures import explain_build_failure  # Rarely needed.
+
+    if failure.limit:
+        return Finding(
+            id="compile-limit",
+            criterion="build",
+            file=MAIN_FILE,
+            title="The compiler had to be stopped",
+            message=f"Compiling passed the limit on {failure.limit.replace('cpu', 'time')}.",
+            hint="Does a file include itself, or is a macro or an array enormous?",
+        )
+    return explain_build_failure(submission.files, failure.output)

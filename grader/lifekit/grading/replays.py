@@ -1,0 +1,81 @@
+"""The replays: with the student's own functions and, if any is wrong, with correct ones."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from lifekit.assignment import EVERY_GENERATION, LABELS, REPLAY_CHECKS, STEP, Function
+from lifekit.build.compiling import Program
+from lifekit.explain.catalog import named
+from lifekit.explain.replays import explain_replays
+from lifekit.grading.functions import Tested
+from lifekit.judge.faults import Verdict
+from lifekit.judge.replays import Replays, judge_replay, judge_replays
+from lifekit.judge.scoring import PASSED, Outcome, failed
+from lifekit.kit.loading import Kit
+from lifekit.kit.scenario import Scenario
+from lifekit.observe.batch import play, run_jobs
+from lifekit.observe.evidence import Run
+
+
+@dataclass(frozen=True)
+class Replayed:
+    own: Replays
+    helped: Replays
+    """The same as `own` when nothing stands in."""
+    stand_ins: frozenset[Function]
+    helped_runs: list[Run]
+
+
+def replay_all(kit: Kit, program: Program, tested: Tested) -> Replayed:
+    def replay(stand_ins: Collection[Function]) -> tuple[Replays, list[Run]]:
+        runs = run_jobs(program, [play(scenario, stand_ins) for scenario in kit.scenarios])
+        return judge_replays(kit.life, kit.scenarios, runs, kit.rubric.exact_transcript), runs
+
+    # Without these the program could not run at all, or would hang in every scenario.
+    indispensable = tested.hung | tested.wrong - set(program.places)
+    own = replay(indispensable)
+    stand_ins = tested.stand_ins | indispensable
+    helped = own if stand_ins == indispensable else replay(stand_ins)
+    return Replayed(own[0], helped[0], stand_ins, helped[1])
+
+
+def replay_outcomes(kit: Kit, program: Program, replayed: Replayed) -> dict[str, Outcome]:
+    graded = [check for check in REPLAY_CHECKS if kit.rubric.criterion_of(check)]
+    return {check: _outcome(kit, program, replayed, check) for check in graded}
+
+
+def _outcome(kit: Kit, program: Program, replayed: Replayed, check: str) -> Outcome:
+    helped = replayed.helped
+    if helped.passes(check) or replayed.own.passes(check):
+        return PASSED
+
+    def replay(scenarios: Sequence[Scenario]) -> list[Verdict]:
+        runs = run_jobs(program, [play(scenario, replayed.stand_ins) for scenario in scenarios])
+        pairs = zip(scenarios, runs, strict=True)
+        return [judge_replay(helped.presentation, scenario, run) for scenario, run in pairs]
+
+    if witnesses := helped.witnesses[check]:
+        finding = explain_replays(kit.life, witnesses, replay)
+        if (check, finding.id) == (EVERY_GENERATION, "wrong-board") and STEP not in program.hooked:
+            example = finding.example
+            finding = named("wrong-generation", check, finding.message)
+            finding.example = example
+        return failed([finding])
+    return _without_evidence(kit, helped, check)
+
+
+def _without_evidence(kit: Kit, replays: Replays, check: str) -> Outcome:
+    """A fault that stopped a check's work is charged within its own criterion only."""
+    if check in replays.unreadable or (replays.unreadable and check not in replays.shown):
+        reason = "The program's boards could not be read with certainty."
+        return Outcome("not_checked", reason, needs_review=f"Output not understood: {reason}")
+    blockers = [fault.check for charged in replays.witnesses.values() for _, fault in charged]
+    if not replays.is_complete or not blockers:
+        reason = "The program was too slow, or stopped too soon, for all of its replays to finish."
+        return Outcome("not_checked", reason, needs_review=f"Incomplete: {reason}")
+    criterion = kit.rubric.criterion_of(check)
+    akin = [blocker for blocker in blockers if kit.rubric.criterion_of(blocker) == criterion]
+    reason = f"It cannot be shown until the program {LABELS[(akin or blockers)[0]]}."
+    if akin:
+        return Outcome("failed", reason)
+    return Outcome("not_checked", reason, needs_review="Incomplete: one fault hides other checks.")

@@ -1,0 +1,1 @@
+"""From evidence and rubric to verdicts. Nothing here starts a process."""

@@ -1,0 +1,39 @@
+"""What judging one replay yields."""
+
+from dataclasses import dataclass, field
+
+from lifekit.judge.boards import Show
+from lifekit.kit.scenario import Scenario
+from lifekit.life import World
+
+
+@dataclass(frozen=True)
+class Fault:
+    check: str
+    id: str
+    what: str
+    """A phrase to follow "Your program"."""
+    generation: int = 0
+    before: World | None = None
+    actual: World | None = None
+    expected: World | None = None
+    is_doubtful: bool = False
+    """It may be no more than the effect of a fault seen in another replay."""
+
+
+@dataclass
+class Verdict:
+    scenario: Scenario
+    show: Show
+    faults: list[Fault] = field(default_factory=list)
+    shown: set[str] = field(default_factory=set)
+    """The checks for which this replay is evidence of right behaviour."""
+    unreadable: set[str] = field(default_factory=set)
+    """The checks that it could not settle, as a board could not be read."""
+    truth: list[World] = field(default_factory=list)
+    """What each of the show's boards should have been."""
+    strays: bool = False
+    """The boards shown are not the right ones, so the right endings may be others too."""
+
+    def fault_of(self, check: str) -> Fault | None:
+        return next((fault for fault in self.faults if fault.check == check), None)

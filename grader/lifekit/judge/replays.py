@@ -1,0 +1,139 @@
+"""From the runs of all scenarios to an outcome for each check that is judged by replay."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from lifekit.assignment import (
+    ENDS_EMPTY,
+    ENDS_STABLE,
+    EVERY_GENERATION,
+    LINE_ENDINGS,
+    ONE_STEP,
+    QUITS,
+    READS_WORLDS,
+    REPLAY_CHECKS,
+)
+from lifekit.judge.boards import Show, read_show
+from lifekit.judge.endings import judge_endings, judge_missing_file
+from lifekit.judge.faults import Fault, Verdict
+from lifekit.judge.generations import judge_generations
+from lifekit.judge.survey import Presentation, learn_presentation
+from lifekit.kit.scenario import Scenario
+from lifekit.kit.transcript import write_transcript
+from lifekit.life import Life
+from lifekit.observe.evidence import MISHAPS, Run
+
+Witness = tuple[Verdict, Fault]
+
+
+@dataclass(frozen=True)
+class Replays:
+    """All scenarios, with one choice of stand-ins."""
+
+    presentation: Presentation
+    verdicts: list[Verdict]
+    witnesses: dict[str, list[Witness]]
+    """The faults that are charged to each check."""
+    shown: set[str]
+    unreadable: set[str]
+    is_complete: bool
+
+    def passes(self, check: str) -> bool:
+        is_certain = self.is_complete and check not in self.unreadable
+        return is_certain and check in self.shown and not self.witnesses[check]
+
+
+def judge_replay(presentation: Presentation, scenario: Scenario, run: Run) -> Verdict:
+    verdict = Verdict(scenario, read_show(presentation, run))
+    if run.end == "not-run":
+        return verdict
+    if scenario.content is None:
+        judge_missing_file(verdict)
+    else:
+        judge_generations(presentation, verdict)
+        judge_endings(presentation.life, verdict)
+    return verdict
+
+
+def judge_replays(
+    life: Life, scenarios: Sequence[Scenario], runs: Sequence[Run], exact: bool = False
+) -> Replays:
+    """The first scenario must be the survey."""
+    presentation = learn_presentation(life, scenarios[0], runs[0])
+    pairs = [(s, run) for s, run in zip(scenarios, runs, strict=True) if s.graded]
+    verdicts = [judge_replay(presentation, scenario, run) for scenario, run in pairs]
+    if unasked := _unasked(verdicts[0].show):
+        verdicts[0].faults.append(Fault(ONE_STEP, "no-prompt", f"never asks {unasked}"))
+    if exact and not any(verdict.faults for verdict in verdicts):
+        _demand_exact_text(verdicts)
+    witnesses: dict[str, list[Witness]] = {check: [] for check in REPLAY_CHECKS}
+    for verdict in verdicts:
+        for fault in verdict.faults:
+            witnesses[fault.check].append((verdict, fault))
+    shown = {check for verdict in verdicts for check in verdict.shown}
+    replays = Replays(
+        presentation,
+        verdicts,
+        witnesses,
+        shown,
+        {check for verdict in verdicts for check in verdict.unreadable},
+        all(run.end != "not-run" for _, run in pairs),
+    )
+    _charge_once(replays)
+    return replays
+
+
+def _unasked(survey: Show) -> str:
+    """Wording is free, so only plain silence counts as not asking."""
+    if len(survey.turns) < 3 or not survey.boards:
+        return ""
+    if not survey.turns[0].after:
+        return "for the file's name"
+    said = "\n".join(line for turn in survey.turns[:3] for line in (*turn.before, *turn.after))
+    hints = re.search(r"\?|\b[yq]\b", said, re.IGNORECASE)
+    return "" if survey.turns[1].after or hints else "whether to go on"
+
+
+def _demand_exact_text(verdicts: list[Verdict]) -> None:
+    for verdict in verdicts:
+        if verdict.scenario.transcript not in (None, write_transcript(verdict.show.run)):
+            what = "does not print exactly the text in expected/, as this course demands"
+            verdict.faults.append(Fault(EVERY_GENERATION, "wrong-transcript", what))
+
+
+def _charge_once(replays: Replays) -> None:
+    """Drop the faults that are only another fault seen again."""
+    witnesses = replays.witnesses
+
+    def excuse(check: str, excused: list[Witness]) -> None:
+        if excused:
+            witnesses[check] = [w for w in witnesses[check] if not any(w is e for e in excused)]
+            replays.shown.add(check)
+
+    misread = {v.scenario.boards[0]: fault for v, fault in witnesses[READS_WORLDS]}
+    alike = [
+        (verdict, fault)
+        for verdict, fault in witnesses[LINE_ENDINGS]
+        if (twin := misread.get(verdict.scenario.boards[0]))
+        and replace(fault, check=READS_WORLDS) == twin
+    ]
+    excuse(
+        LINE_ENDINGS,
+        alike if len(alike) < len(witnesses[LINE_ENDINGS]) else witnesses[LINE_ENDINGS],
+    )
+
+    names = {fault.id for charged in witnesses.values() for _, fault in charged}
+    if "ends-early" in names:
+        excuse(ENDS_EMPTY, [w for w in witnesses[ENDS_EMPTY] if w[1].is_doubtful])
+    if QUITS in replays.shown:
+        excuse(QUITS, [w for w in witnesses[QUITS] if w[1].is_doubtful])
+
+    # A crash on the way out strikes every ending alike.
+    exits = [c for c in (QUITS, ENDS_EMPTY, ENDS_STABLE) if any(_is_crash(w) for w in witnesses[c])]
+    for check in exits[1:]:
+        excuse(check, list(filter(_is_crash, witnesses[check])))
+
+
+def _is_crash(witness: Witness) -> bool:
+    return witness[1].id == MISHAPS[0]

@@ -1,0 +1,99 @@
+"""Learning how a program presents itself, from its run on a known world with life in each corner."""
+
+import re
+from dataclasses import dataclass
+
+from lifekit.judge.layout import Layout, fit_layout, guess_layout
+from lifekit.judge.screen import screen_lines
+from lifekit.kit.scenario import Scenario
+from lifekit.life import Life, World
+from lifekit.observe.evidence import Run
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """Lines that could be rows, such as a printed border, just before and after a board."""
+
+    lead: int = 0
+    trail: int = 0
+
+
+@dataclass(frozen=True)
+class Presentation:
+    life: Life
+    layout: Layout | None
+    is_exact: bool = False
+    """The known world was shown cell for cell, so the layout is certain."""
+    by_color: bool = False
+    first: Surroundings = Surroundings()
+    later: Surroundings = Surroundings()
+    usual_lines: frozenset[str] = frozenset()
+    """The gist of all that it prints while nothing special happens."""
+    constant_lines: frozenset[str] = frozenset()
+    """Lines that are the same in every generation, whose digits cannot be its number."""
+
+
+def gist(line: str, file: str) -> str:
+    """A line without what varies from one generation or file to the next."""
+    return re.sub(r"[\d\s]+", "", line.replace(file, ""))
+
+
+def learn_presentation(life: Life, survey: Scenario, run: Run) -> Presentation:
+    found = _find_layout(life, survey, run)
+    if not found:
+        return Presentation(life, None)
+    layout, top, turn, is_exact, by_color = found
+    turns = [screen_lines(output, by_color) for output in run.outputs]
+    first = _surroundings(layout, turns[turn], top)
+    following = turns[turn + 1] if turn + 1 < len(turns) else []
+    top_later = _best_top(life, layout, following, survey.boards[1]) if is_exact else None
+    later = first if top_later is None else _surroundings(layout, following, top_later)
+
+    plain = [screen_lines(output) for output in run.outputs]
+    # The last turn holds the goodbye, unless the program never waits.
+    ordinary = plain[turn : max(turn + 1, len(plain) - (run.end == "exited"))][:2]
+    usual = frozenset(gist(line, survey.file) for lines in ordinary for line in lines)
+    constant = frozenset(ordinary[0]) & frozenset(ordinary[1] if len(ordinary) > 1 else ())
+    return Presentation(life, layout, is_exact, by_color, first, later, usual, constant)
+
+
+def _find_layout(
+    life: Life, survey: Scenario, run: Run
+) -> tuple[Layout, int, int, bool, bool] | None:
+    """The layout, the line and turn in which it was seen, whether it is exact, and by colour."""
+    outputs = list(enumerate(run.outputs))[1:3]
+    for by_color in (False, True):
+        for turn, output in outputs:
+            lines = screen_lines(output, by_color)
+            for world in survey.boards[:2]:
+                if fitted := fit_layout(life, lines, world):
+                    return *fitted, turn, True, by_color
+    for turn, output in outputs:
+        if guessed := guess_layout(life, screen_lines(output)):
+            return *guessed, turn, False, False
+    return None
+
+
+def _surroundings(layout: Layout, lines: list[str], top: int) -> Surroundings:
+    """A board that follows with no text between is another board, not surroundings."""
+
+    def slack(direction: int) -> int:
+        steps = 0
+        while (moved := top + (steps + 1) * direction * layout.stride) >= 0:
+            rows = layout.rows_at(lines, moved)
+            if rows is None or len(set(rows[0 if direction < 0 else -1])) > 1:
+                break
+            steps += 1
+        return steps
+
+    return Surroundings(slack(-1), slack(1))
+
+
+def _best_top(life: Life, layout: Layout, lines: list[str], world: World) -> int | None:
+    """Where the second board is, going by its corners: they hold even if the step is wrong."""
+    corners = [row[:2] + row[-2:] for row in life.to_rows(world)]
+    for top in range(min(len(lines), 500)):
+        rows = layout.rows_at(lines, top)
+        if rows and all(rows[n][:2] + rows[n][-2:] == corners[n] for n in (0, 1, 2, -3, -2, -1)):
+            return top
+    return None

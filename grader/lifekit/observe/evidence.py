@@ -1,0 +1,80 @@
+"""What observing a program yields."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from lifekit.life import World
+
+End = Literal["exited", "waiting", "crash", "endless-loop", "output-flood", "not-run"]
+"""`waiting`: it asked for more keys than there were. `not-run`: the batch ran out of time first."""
+MISHAPS = ("crash", "endless-loop", "output-flood")
+
+
+@dataclass(frozen=True)
+class Run:
+    outputs: list[bytes]
+    """What was printed before the first key, and after each."""
+    keys: list[str]
+    end: End
+    how: str = ""
+    """For a mishap, a phrase to follow the program's name: "was stopped after ..."."""
+    answers: bytes = b""
+    pid: int = 0
+    first_world: bytes = b""
+    """What the program first passed to one of the three functions."""
+
+
+@dataclass(frozen=True)
+class Stepped:
+    onto_dead: World
+    current_after: World
+    onto_alive: World
+    counts_by_stand_in: bool
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a function made of one world. Which fields are set depends on the function."""
+
+    world: World
+    changed_world: bool = False
+    counts: bytes = b""
+    stepped: Stepped | None = None
+    says_empty: bool = False
+    mishap: Run | None = None
+    """Set if the function never returned."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One function, tested with one choice of stand-ins."""
+
+    tests: dict[str, bool] | None
+    """The Check tests that finished, and whether each passed. None without Check."""
+    answers: list[Answer]
+    ran: bool = True
+    hung: bool = False
+
+
+@dataclass(frozen=True)
+class MemoryFault:
+    kind: Literal["out-of-bounds", "uninitialized", "leak", "unclosed-file", "crash"]
+    what: str
+    file: str | None
+    line: int | None
+    function: str | None
+    origin: str = ""
+    """For an uninitialized value, the function that made it."""
+
+
+@dataclass(frozen=True)
+class MemoryReport:
+    faults: list[MemoryFault] = field(default_factory=list)
+    gap: str = ""
+    """Why the tool did not see everything."""
+
+
+@dataclass(frozen=True)
+class FileCoverage:
+    ran: dict[int, bool]
+    branches: dict[int, list[bool]]

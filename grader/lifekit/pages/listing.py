@@ -7,8 +7,8 @@ from itertools import groupby
 from markupsafe import Markup
 
 from lifekit.pages.highlight import highlight
-from lifekit.pages.text import shown
 from lifekit.result import Finding, Source
+from lifekit.visible import shown
 
 MAX_FILES = 12
 LINE_CHARS = 240

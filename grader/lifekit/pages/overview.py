@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from lifekit.classroom.standing import Standing
-from lifekit.pages.text import shown
 from lifekit.result import ZERO, Finding
+from lifekit.visible import shown
 
 MAX_BARS = 20
 MAX_REASONS = 4

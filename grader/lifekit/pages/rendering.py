@@ -12,8 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from lifekit.pages.boards import draw_example
-from lifekit.pages.text import BLOCK_CHARS, shown
 from lifekit.result import points
+from lifekit.visible import BLOCK_CHARS, shown
 
 STATUS_LABELS = {
     "graded": "Graded",

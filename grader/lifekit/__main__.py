@@ -1,0 +1,3 @@
+from lifekit.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Testing a kit on itself: does it catch small mistakes put into its reference?"""

@@ -1,0 +1,56 @@
+"""A TA's corrected copy, DIR/fixes/ID.c, graded in the place of the original."""
+
+from difflib import unified_diff
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from lifekit.errors import LifekitError
+from lifekit.grading.pipeline import Grader
+from lifekit.result import ZERO, Fix, Result, points
+from lifekit.submission import MAIN_FILE, Submission
+
+_MAX_BYTES = 1 << 20
+
+
+def read_fixes(folder: Path) -> dict[str, bytes]:
+    fixes = {}
+    for path in sorted((folder / "fixes").glob("[!.]*.[cC]")):
+        if path.stat().st_size > _MAX_BYTES:
+            raise LifekitError(f"{path} is over 1 MB, too large to be a corrected life.c.")
+        fixes[path.stem] = path.read_bytes()
+    return fixes
+
+
+def grade_with_fix(
+    grader: Grader, submission: Submission, code: bytes, earlier: Fix | None
+) -> Result:
+    original = grader.grade(submission)
+    corrected = replace(submission, files={**submission.files, MAIN_FILE: code})
+    before, after = submission.sources().get(MAIN_FILE, ""), corrected.sources()[MAIN_FILE]
+    if corrected.files == submission.files:
+        original.notes.append("The corrected copy in fixes/ is the same as the original.")
+        return original
+    result = grader.grade(corrected)
+    is_same_copy = earlier is not None and earlier.corrected == corrected.digest()
+    lines = unified_diff(
+        before.splitlines(), after.splitlines(), "handed in", "corrected", lineterm=""
+    )
+    result.fix = Fix(
+        penalty=grader.kit.rubric.fix_penalty,
+        diff="\n".join(lines),
+        original=before,
+        original_status=original.status,
+        original_score=original.score,
+        corrected=corrected.digest(),
+        made_for=earlier.made_for if earlier and is_same_copy else original.submission,
+    )
+    result.submission = original.submission
+    result.score = max(ZERO, (result.score or ZERO) - result.fix.penalty)
+    if result.fix.made_for != original.submission:
+        result.needs_review.append("The submission changed after its corrected copy was made.")
+    if original.score and result.score < original.score:
+        result.needs_review.append(
+            f"The original scores more than its fix: {points(original.score)}."
+        )
+    return result

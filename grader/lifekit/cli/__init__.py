@@ -1,0 +1,53 @@
+"""The command line. Each command imports what it needs when it runs, to start quickly."""
+
+import os
+import sys
+
+import click
+
+from lifekit import __version__
+from lifekit.cli import instructor, staff, student
+from lifekit.errors import LifekitError
+from lifekit.visible import BLOCK_CHARS, shown
+
+_INTERRUPTED = 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="lifekit", message="%(prog)s %(version)s")
+def commands() -> None:
+    """A Game of Life assignment in C, and its grader.
+
+    \b
+    Exit status: 0 done, 1 something to fix, 2 wrong usage or lifekit's own fault.
+    Example: lifekit grade submissions.zip -o graded
+    """
+
+
+for _module in (student, staff, instructor):
+    for _command in _module.COMMANDS:
+        commands.add_command(_command)
+
+
+def main() -> None:
+    try:
+        status = commands.main(prog_name="lifekit", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        status = 2
+    except click.Abort:
+        click.echo("Interrupted. The same command picks up where this one stopped.", err=True)
+        status = _INTERRUPTED
+    except (LifekitError, OSError) as error:
+        click.echo(f"lifekit: {shown(_cause(error), BLOCK_CHARS)}", err=True)
+        status = 2
+    except Exception:
+        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        status = 2  # Python's own 1 would read as "something to fix".
+    sys.exit(status)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}{f': {os.fsdecode(error.filename)}' if error.filename else ''}."
+    return str(error)

@@ -1,0 +1,59 @@
+# `make help` lists what you can do here. You need not read or change this file.
+
+CFLAGS = -std=gnu17 -g -Wall -Wextra
+
+# In the handout, the checker is in .checker. In an instructor's kit, this folder is inside it.
+ifneq ($(wildcard .checker/run.sh),)
+LIFEKIT = sh .checker/run.sh
+KIT = .checker/kit
+else
+KIT = ..
+ifneq ($(wildcard ../grader/lifekit),)
+LIFEKIT = $(MAKE) -s -C .. venv && ../.venv/bin/lifekit
+else
+LIFEKIT = lifekit
+endif
+endif
+
+# Your own .c files are built too, but not a spare copy with its own main, or one you #include.
+OTHERS = $(shell for file in *.c; do case $$file in (life.c|*[!A-Za-z0-9_.-]*) continue;; esac; \
+	grep -q '^[a-z ]*main *[(]' $$file || grep -q "include *\"$$file\"" *.c || echo $$file; done)
+
+life: life.c $(OTHERS) $(wildcard *.h)
+	$(CC) $(CFLAGS) -o life life.c $(OTHERS) -lm
+
+run: life data
+	@./life
+
+data:
+	@mkdir data && cp $(KIT)/data/*.dat data
+
+test: data
+	@$(LIFEKIT) check --kit $(KIT) --worlds data $(if $(CHECK),--only '$(CHECK)')
+
+memcheck: data
+	@$(LIFEKIT) check --kit $(KIT) --worlds data --only memory
+
+style:
+	@$(LIFEKIT) style --kit $(KIT)
+
+coverage: data
+	@$(LIFEKIT) coverage --kit $(KIT) --worlds data
+
+submit:
+	@$(LIFEKIT) submit --kit $(KIT) -o submission.zip
+
+clean:
+	rm -rf life life.dSYM examples submission.zip
+
+help:
+	@echo 'make            build the program'
+	@echo 'make run        build it and play; try the file data/life1.dat'
+	@echo 'make test       your score, and what to fix next (CHECK=name for one check, or all)'
+	@echo 'make memcheck   only the memory checks'
+	@echo 'make style      only the style advice'
+	@echo 'make coverage   the lines that your own worlds in data/ never reach'
+	@echo 'make submit     write submission.zip, the file to hand in'
+	@echo 'make clean      remove what these made'
+
+.PHONY: run test memcheck style coverage submit clean help

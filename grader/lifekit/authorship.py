@@ -28,7 +28,8 @@ class Authorship:
 def attribute(sources: dict[str, str], skeleton_source: str) -> Authorship:
     skeleton = _read_skeleton(skeleton_source)
     own_lines: dict[str, set[int]] = {}
-    stubs, written = set(), set()
+    stubs: set[str] = set()
+    written: set[str] = set()
     for file, source in sources.items():
         root = syntax.parse(source)
         lines = own_lines[file] = set()

@@ -3,6 +3,7 @@
 A world is bytes laid out like the C array, border included, so it goes to C as it is.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,11 +64,11 @@ class Life:
         return bytes(world)
 
     def live_cells(self, world: World) -> list[Cell]:
-        return [divmod(at, self.width) for at, cell in enumerate(world) if cell == ALIVE]
+        return [divmod(found.start(), self.width) for found in re.finditer(b"X", world)]
 
     def differences(self, first: bytes, second: bytes) -> list[Cell]:
-        pairs = enumerate(zip(first, second, strict=True)) if first != second else ()
-        return [divmod(at, self.width) for at, (one, other) in pairs if one != other]
+        unequal = (_number(first) ^ _number(second)).to_bytes(self.size, "little")
+        return [divmod(found.start(), self.width) for found in re.finditer(rb"[^\0]", unequal)]
 
     def from_rows(self, rows: Sequence[str], missing: str = ".") -> World:
         padded = [*rows, *[""] * (self.rows - len(rows))]

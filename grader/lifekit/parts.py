@@ -97,7 +97,7 @@ def start() -> Path:
 @cache
 def suites(rows: int, cols: int) -> Path | None:
     """None where Check is not installed."""
-    flags = [*_library(rows, cols), NATIVE / "suites" / "suites.c"]
+    flags = [*_library(rows, cols), str(NATIVE / "suites" / "suites.c")]
     try:
         return build_part(f"suites-{rows}x{cols}.so", flags, "check")
     except LifekitError:

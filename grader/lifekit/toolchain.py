@@ -65,12 +65,15 @@ class Toolchain:
 def toolchain() -> Toolchain:
     traits = _traits()
     bounds = "array-bounds" if traits.is_clang else "bounds-strict"
-    sanitizing = (f"-fsanitize=address,{bounds}", "-fno-sanitize-recover=all")
+    sanitizing: tuple[str, ...] = (f"-fsanitize=address,{bounds}", "-fno-sanitize-recover=all")
+    if shutil.which("ld.gold") and not traits.is_clang:
+        # It links their large libraries in a quarter of the time. The sandbox has no fallocate.
+        sanitizing += ("-fuse-ld=gold", "-Wl,--no-posix-fallocate")
     return Toolchain(
         parts.compiler(),
         traits.version,
         traits.is_clang,
-        ("-std=gnu17", "-O0", "-gdwarf-4", "-U_FORTIFY_SOURCE", *traits.lenient),
+        ("-std=gnu17", "-O0", "-gdwarf-4", "-g1", "-U_FORTIFY_SOURCE", *traits.lenient),
         traits.zeroing,
         sanitizing if _links("sanitizers", sanitizing) else (),
         _gcov(traits) if _links("coverage", ("--coverage",)) else (),

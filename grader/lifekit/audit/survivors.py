@@ -19,12 +19,12 @@ HARMLESS_FILE = "reference/harmless-mutants.toml"
 Fate = Literal["caught", "flagged", "not compiled", "survived"]
 
 
-class _Group(Table):
+class _Group(Table, frozen=True):
     why: str
     mutants: tuple[str, ...]
 
 
-class _Harmless(Table):
+class _Harmless(Table, frozen=True):
     format: int = FORMAT
     harmless: tuple[_Group, ...] = ()
 

@@ -3,7 +3,7 @@
 import codecs
 import posixpath
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from lifekit import parts, syntax
@@ -46,9 +46,13 @@ class Program:
     hooked: frozenset[Function]
     """Those that are defined with the right signature."""
     warnings: list[Diagnostic]
+    built: dict[Build, bool] = field(default_factory=dict)
 
     def build(self, build: Build) -> bool:
-        return _compile(self.workspace, self.life, self.limits, self.files, build).ok
+        if build not in self.built:
+            compiled = _compile(self.workspace, self.life, self.limits, self.files, build)
+            self.built[build] = compiled.ok
+        return self.built[build]
 
 
 def build_program(

@@ -74,7 +74,9 @@ def regrade(
         if submission.id not in fixes:
             return grader.grade(submission)
         earlier = _stored(folder, submission.id)
-        return grade_with_fix(grader, submission, fixes[submission.id], earlier and earlier.fix)
+        return grade_with_fix(
+            grader, submission, fixes[submission.id], earlier.fix if earlier else None
+        )
 
     if due:
         progress(0, len(due))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import traceback
 
 import click
 
@@ -42,7 +43,7 @@ def main() -> None:
         click.echo(f"lifekit: {shown(_cause(error), BLOCK_CHARS)}", err=True)
         status = 2
     except Exception:
-        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        traceback.print_exc()
         status = 2  # Python's own 1 would read as "something to fix".
     sys.exit(status)
 

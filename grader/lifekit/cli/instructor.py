@@ -42,11 +42,7 @@ def init(folder: Path, level: str) -> None:
     from lifekit.publish.new_kit import create_kit
 
     create_kit(folder, level)
-    show(
-        [
-            f"Wrote a {level} kit to {folder}. Keep it private, and name it with --kit in each command."
-        ]
-    )
+    show([f"Wrote a {level} kit to {folder}. Keep it private, and name it with --kit."])
     show([f"After editing data/ or rubric/, run: lifekit expected --kit {folder}"])
 
 

@@ -134,7 +134,8 @@ def _other_rule(life: Life, steps: Steps) -> list[Name]:
     if ignores_neighbors or not _predicts(steps, Life(life.rows, life.cols, birth, survival).step):
         return []
     clauses = [
-        f"{verb} with {numbers_in_words(theirs)} neighbours, where the rule says {numbers_in_words(right)}"
+        f"{verb} with {numbers_in_words(theirs)} neighbours, "
+        f"where the rule says {numbers_in_words(right)}"
         for verb, theirs, right in (
             ("lets a cell be born", birth, life.birth),
             ("lets a cell survive", survival, life.survival),

@@ -1,8 +1,9 @@
 """All checks on a program that compiled, in the order in which they depend on each other."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from typing import TypeVar
 
 from lifekit.assignment import FUNCTIONS, REPLAY_CHECKS, STYLE
 from lifekit.authorship import Authorship
@@ -12,7 +13,7 @@ from lifekit.explain.memory import memory_outcomes
 from lifekit.explain.playback import record_replays
 from lifekit.grading.functions import Tested, function_outcome, run_suites
 from lifekit.grading.memory import run_sanitizers, run_valgrind
-from lifekit.grading.replays import Replayed, replay_all, replay_outcomes
+from lifekit.grading.replays import Played, Replayed, judge_all, play_all, replay_outcomes
 from lifekit.grading.sources import style_outcome
 from lifekit.judge.scoring import Outcome
 from lifekit.kit.loading import Kit
@@ -22,6 +23,7 @@ from lifekit.observe.evidence import FileCoverage, MemoryFault, MemoryReport
 from lifekit.result import Replay
 from lifekit.toolchain import NO_GCOV, toolchain
 
+T = TypeVar("T")
 Progress = Callable[[str], None]
 
 
@@ -43,16 +45,23 @@ def examine(
     uses_two_cores: bool,
     progress: Progress,
 ) -> Examination:
-    tested = run_suites(program)
-    right = [function.name for function in FUNCTIONS if function not in tested.wrong]
-    progress(f"It compiles, and {len(right)} of {len(FUNCTIONS)} functions work.")
-    replayed = replay_all(kit, program, tested)
-    finishing = _finishing(kit, replayed)
     skipped = MemoryReport(gap="memory was not checked in this run")
-    with ThreadPoolExecutor(1) as beside:
-        slowest = beside.submit(run_valgrind, program, tested, finishing) if checks_memory else None
-        if slowest and not uses_two_cores:
-            slowest.result()
+    with ThreadPoolExecutor(1) as pool:
+
+        def beside(work: Callable[..., T], *arguments: object) -> Future[T]:
+            started = pool.submit(work, *arguments)
+            wait([] if uses_two_cores else [started])
+            return started
+
+        if checks_memory and toolchain().valgrind:
+            beside(program.build, "valgrind")
+        tested = run_suites(program)
+        right = [function.name for function in FUNCTIONS if function not in tested.wrong]
+        progress(f"It compiles, and {len(right)} of {len(FUNCTIONS)} functions work.")
+        played = play_all(kit, program, tested)
+        finishing = _finishing(kit, played)
+        slowest = beside(run_valgrind, program, tested, finishing) if checks_memory else None
+        replayed = judge_all(kit, program, played)
         coverage = measure_coverage(program) if toolchain().gcov else {}
         outcomes = {
             f.check: function_outcome(program, tested, f, authorship.stubs) for f in FUNCTIONS
@@ -74,9 +83,9 @@ def examine(
     return Examination(outcomes, notes, replays, coverage)
 
 
-def _finishing(kit: Kit, replayed: Replayed) -> list[Scenario]:
+def _finishing(kit: Kit, played: Played) -> list[Scenario]:
     """A replay that never ends would only run into its limit again, far more slowly."""
-    pairs = zip(kit.scenarios, replayed.helped_runs, strict=True)
+    pairs = zip(kit.scenarios, played.helped, strict=True)
     return [s for s, run in pairs if s.graded and run.end in ("exited", "waiting", "crash")]
 
 

@@ -10,7 +10,7 @@ from lifekit.assignment import FUNCTIONS
 from lifekit.build.compiling import Program
 from lifekit.grading.functions import Tested
 from lifekit.kit.scenario import Scenario
-from lifekit.observe.batch import Job, call, play
+from lifekit.observe.batch import Job, expose, play
 from lifekit.observe.cases import sample_worlds
 from lifekit.observe.evidence import MemoryReport
 from lifekit.observe.sanitizers import check_with_sanitizers
@@ -38,6 +38,11 @@ def run_valgrind(program: Program, tested: Tested, scenarios: Iterable[Scenario]
 def _jobs(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> list[Job]:
     life = program.life
     worlds = [sample_worlds(life)[0], life.empty]
-    callable_functions = [f for f in FUNCTIONS if f in program.hooked and f not in tested.hung]
-    calls = [call("expose", f, worlds, tested.stand_ins - {f}) for f in callable_functions]
+    present = [f for f in FUNCTIONS if f in program.hooked and f not in tested.hung]
+    # The right functions share a job. A wrong one might crash before the others had run.
+    groups = [
+        [f for f in present if f not in tested.wrong],
+        *([f] for f in present if f in tested.wrong),
+    ]
+    calls = [expose(group, worlds, tested.stand_ins - set(group)) for group in groups if group]
     return calls + [play(scenario, tested.stand_ins) for scenario in scenarios]

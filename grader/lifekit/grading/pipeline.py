@@ -127,11 +127,18 @@ class Grader:
                 result.findings += [
                     msgspec.structs.replace(finding, criterion=section.id)
                     for finding in outcome.findings
+                    if not _repeats(finding, result.findings)
                 ]
                 if outcome.status == "not_checked":
                     reason = outcome.needs_review or f"Incomplete: {outcome.reason}"
                     result.needs_review += [reason] * (reason not in result.needs_review)
         return result
+
+
+def _repeats(finding: Finding, earlier: list[Finding]) -> bool:
+    """One cause can fail two checks, and is told once."""
+    cause = (finding.id, finding.function, finding.line)
+    return any((other.id, other.function, other.line) == cause for other in earlier)
 
 
 def _explain(submission: Submission, failure: BuildFailure) -> Finding:

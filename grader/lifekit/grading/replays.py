@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from lifekit.assignment import EVERY_GENERATION, LABELS, REPLAY_CHECKS, STEP, Function
 from lifekit.build.compiling import Program
@@ -18,25 +19,39 @@ from lifekit.observe.evidence import Run
 
 
 @dataclass(frozen=True)
+class Played:
+    helped: list[Run]
+    stand_ins: frozenset[Function]
+    indispensable: frozenset[Function]
+    """Without these the program could not run at all, or would hang in every scenario."""
+
+
+@dataclass(frozen=True)
 class Replayed:
     own: Replays
     helped: Replays
     """The same as `own` when nothing stands in."""
     stand_ins: frozenset[Function]
-    helped_runs: list[Run]
 
 
-def replay_all(kit: Kit, program: Program, tested: Tested) -> Replayed:
-    def replay(stand_ins: Collection[Function]) -> tuple[Replays, list[Run]]:
-        runs = run_jobs(program, [play(scenario, stand_ins) for scenario in kit.scenarios])
-        return judge_replays(kit.life, kit.scenarios, runs, kit.rubric.exact_transcript), runs
-
-    # Without these the program could not run at all, or would hang in every scenario.
+def play_all(kit: Kit, program: Program, tested: Tested) -> Played:
     indispensable = tested.hung | tested.wrong - set(program.places)
-    own = replay(indispensable)
     stand_ins = tested.stand_ins | indispensable
-    helped = own if stand_ins == indispensable else replay(stand_ins)
-    return Replayed(own[0], helped[0], stand_ins, helped[1])
+    return Played(_runs(program, kit.scenarios, stand_ins), stand_ins, indispensable)
+
+
+def judge_all(kit: Kit, program: Program, played: Played) -> Replayed:
+    judge = partial(judge_replays, kit.life, kit.scenarios, exact=kit.rubric.exact_transcript)
+    own = helped = judge(played.helped)
+    if played.stand_ins != played.indispensable:
+        own = judge(_runs(program, kit.scenarios, played.indispensable))
+    return Replayed(own, helped, played.stand_ins)
+
+
+def _runs(
+    program: Program, scenarios: Sequence[Scenario], stand_ins: Collection[Function]
+) -> list[Run]:
+    return run_jobs(program, [play(scenario, stand_ins) for scenario in scenarios])
 
 
 def replay_outcomes(kit: Kit, program: Program, replayed: Replayed) -> dict[str, Outcome]:
@@ -50,7 +65,7 @@ def _outcome(kit: Kit, program: Program, replayed: Replayed, check: str) -> Outc
         return PASSED
 
     def replay(scenarios: Sequence[Scenario]) -> list[Verdict]:
-        runs = run_jobs(program, [play(scenario, replayed.stand_ins) for scenario in scenarios])
+        runs = _runs(program, scenarios, replayed.stand_ins)
         pairs = zip(scenarios, runs, strict=True)
         return [judge_replay(helped.presentation, scenario, run) for scenario, run in pairs]
 

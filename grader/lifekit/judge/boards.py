@@ -116,7 +116,7 @@ def _board_from(
     layout: Layout, lines: list[str], at: int, around: Surroundings
 ) -> tuple[list[str] | None, int]:
     """Slide down from the first line that could be a top row, as far as in the survey."""
-    windows = []
+    windows: list[list[str]] = []
     while len(windows) <= around.lead + around.trail:
         if not (rows := layout.rows_at(lines, at + len(windows) * layout.stride)):
             break

@@ -30,6 +30,7 @@ def judge_missing_file(verdict: Verdict) -> None:
     show = verdict.show
     reply = show.turns[1] if len(show.turns) > 1 else None
     asks_again = len(show.turns) > 2
+    name: str
     if show.run.end in MISHAPS:
         name, what = show.run.end, f"{show.run.how} when the file does not exist"
     elif show.boards:

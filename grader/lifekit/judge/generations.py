@@ -24,9 +24,9 @@ _MARGIN = 3
 def judge_generations(presentation: Presentation, verdict: Verdict) -> None:
     life, boards = presentation.life, verdict.show.boards
     truth = list(verdict.scenario.boards)
-    while len(truth) <= len(boards):
+    while len(truth) <= len(boards) + 1:
         truth.append(life.step(truth[-1]))
-    starts_late = bool(boards) and boards[0].world == truth[1] != truth[0]
+    starts_late = presentation.starts_late
     verdict.truth = truth[starts_late:]
     if starts_late:
         what = "starts with generation 1 and never shows the file's own world"

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from statistics import median
 
@@ -56,7 +57,11 @@ class Layout:
             rows.append(cells)
         return [rows[0], *reversed(rows[1:])]
 
-    def _cells(self, line: str, row: int) -> str | None:
+    @cached_property
+    def _cells(self) -> Callable[[str, int], str | None]:
+        return lru_cache(maxsize=2048)(self._read_row)  # Most rows are empty, or seen before.
+
+    def _read_row(self, line: str, row: int) -> str | None:
         start = self.starts[row]
         cells = line[start :: self.pitch][: self.width].ljust(self.width)
         if cells.count(self.alive) + cells.count(self.dead) != self.width:

@@ -1,4 +1,4 @@
-"""Learning how a program presents itself, from its run on a known world with life in each corner."""
+"""Learning how a program presents itself, from how it shows a world with life in each corner."""
 
 import re
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class Presentation:
     is_exact: bool = False
     """The known world was shown cell for cell, so the layout is certain."""
     by_color: bool = False
+    starts_late: bool = False
+    """The first board that it shows is generation 1."""
     first: Surroundings = Surroundings()
     later: Surroundings = Surroundings()
     usual_lines: frozenset[str] = frozenset()
@@ -54,7 +56,10 @@ def learn_presentation(life: Life, survey: Scenario, run: Run) -> Presentation:
     ordinary = plain[turn : max(turn + 1, len(plain) - (run.end == "exited"))][:2]
     usual = frozenset(gist(line, survey.file) for lines in ordinary for line in lines)
     constant = frozenset(ordinary[0]) & frozenset(ordinary[1] if len(ordinary) > 1 else ())
-    return Presentation(life, layout, is_exact, by_color, first, later, usual, constant)
+    starts_late = turn == 1 and layout.rows_at(turns[turn], top) == life.to_rows(survey.boards[1])
+    return Presentation(
+        life, layout, is_exact, by_color, starts_late, first, later, usual, constant
+    )
 
 
 def _find_layout(

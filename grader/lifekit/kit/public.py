@@ -14,12 +14,12 @@ from lifekit.kit.tomlfile import FORMAT, Table, convert, read_toml
 from lifekit.life import Life
 
 
-class _File(Table):
+class _File(Table, frozen=True):
     format: int = FORMAT
     scenarios: dict[str, Any] = {}  # noqa: RUF012
 
 
-class _Entry(Table):
+class _Entry(Table, frozen=True):
     world: str
     steps: Annotated[int, Meta(ge=0, le=200)] | None = None
     missing: bool = False

@@ -15,7 +15,7 @@ MEMORY = "memory"
 _RESERVED = {MEMORY, "build", "id", "name", "status", "score", "late"}
 
 
-class _File(Table, kw_only=True):
+class _File(Table, frozen=True, kw_only=True):
     format: int = FORMAT
     total: Any
     exact_transcript: bool = False
@@ -24,7 +24,7 @@ class _File(Table, kw_only=True):
     memory: dict[str, Any] | None = None
 
 
-class _Section(Table):
+class _Section(Table, frozen=True):
     title: str
     points: Any
     checks: dict[str, Any]

@@ -11,7 +11,7 @@ Level = Literal["guided", "full"]
 _Count = Annotated[int, Meta(ge=1, le=8)]
 
 
-class WorldSettings(Table):
+class WorldSettings(Table, frozen=True):
     rows: Annotated[int, Meta(ge=15, le=60)]
     cols: Annotated[int, Meta(ge=30, le=120)]
     birth: frozenset[_Count]
@@ -21,7 +21,7 @@ class WorldSettings(Table):
         return Life(self.rows, self.cols, self.birth, self.survival)
 
 
-class Limits(Table):
+class Limits(Table, frozen=True):
     step_cpu_seconds: Annotated[float, Meta(ge=0.1, le=60)] = 1
     step_output_kb: Annotated[int, Meta(ge=16, le=4096)] = 256
     run_cpu_seconds: Annotated[float, Meta(ge=5, le=3600)] = 30
@@ -29,14 +29,14 @@ class Limits(Table):
     memory_mb: Annotated[int, Meta(ge=256, le=65536)] = 512
 
 
-class Settings(Table, kw_only=True):
+class Settings(Table, frozen=True, kw_only=True):
     format: int = FORMAT
     level: Level
     world: WorldSettings
     limits: Limits = Limits()
 
 
-class Hidden(Table, kw_only=True):
+class Hidden(Table, frozen=True, kw_only=True):
     format: int = FORMAT
     seed: Annotated[str, Meta(min_length=1)]
     worlds: Annotated[int, Meta(ge=0, le=50)] = 4

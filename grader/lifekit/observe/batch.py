@@ -67,8 +67,15 @@ def call(
     return Job(kind, stand_ins, [str(function.index), "{}/worlds"], {"worlds": b"".join(worlds)})
 
 
+def expose(
+    functions: Sequence[Function], worlds: Sequence[World], stand_ins: Collection[Function]
+) -> Job:
+    numbers = "".join(str(function.index) for function in functions)
+    return Job("expose", stand_ins, [numbers, "{}/worlds"], {"worlds": b"".join(worlds)})
+
+
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
-    """One Run for each job. A job that must be stopped ends its launch, and the rest get another."""
+    """One Run for each job. A job that must be stopped ends its launch; the rest get another."""
     launch = launch or Launch()
     batch = f"jobs-{uuid.uuid4().hex[:8]}"
     lines = [_lay_out(program, job, f"{batch}/{number}") for number, job in enumerate(jobs)]

@@ -23,7 +23,7 @@ def measure_coverage(program: Program) -> dict[str, FileCoverage]:
     # gcov shows each count beside its line, and drops counts for lines that it cannot find.
     for name, code in program.files.items():
         program.workspace.write(f"listing/{name}", code)
-    argv = [*toolchain().gcov, "-b", "-c", "-t", *counts]
+    argv = [*toolchain().gcov, "-b", "-c", "-t", *map(str, counts)]
     listing = program.workspace.run(argv, Allowance(output_kb=8192), cwd="listing")
     files: dict[str, FileCoverage] = {}
     file, line = FileCoverage({}, {}), 0

@@ -58,7 +58,7 @@ def _read_answers(
 ) -> list[Answer]:
     grid = program.life.size
     size = {COUNT: grid + 1, STEP: 3 * grid + 1, EMPTY: 2}[function]
-    answers = []
+    answers: list[Answer] = []
     for number, world in enumerate(worlds):
         reply = run.answers[number * size : (number + 1) * size]
         if len(reply) < size:

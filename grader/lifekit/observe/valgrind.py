@@ -20,8 +20,12 @@ _OPTIONS = (
     "--show-leak-kinds=definite,reachable",  # An unclosed FILE is still reachable.
     "--max-stackframe=8388608",  # A large local array is not a switch of stacks.
     "--read-inline-info=no",
+    "--run-libc-freeres=no",  # The C library's own blocks are never reported anyway.
+    "--run-cxx-freeres=no",
     "--redzone-size=128",
 )
+# Work that is done once before the jobs are forked, and not again in each.
+_SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_REHEARSE": "1"}
 _SLOWDOWN = 10
 _NULL_PAGE = 0x10000
 
@@ -39,7 +43,7 @@ def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> Memory
     folder = program.workspace.make_folder("valgrind-reports")
     xml = f"--xml-file={str(folder).replace('%', '%%')}/%p.xml"
     tool = [toolchain().valgrind or "valgrind", *_OPTIONS, *options, xml]
-    runs = run_jobs(program, jobs, Launch("valgrind", tool, slowdown=_SLOWDOWN))
+    runs = run_jobs(program, jobs, Launch("valgrind", tool, _SHARED_START, _SLOWDOWN))
     reports = [folder / f"{run.pid}.xml" for run in runs]
     faults = [
         fault

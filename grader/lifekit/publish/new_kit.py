@@ -2,6 +2,7 @@
 
 import secrets
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 from lifekit import syntax
@@ -48,7 +49,7 @@ def full_skeleton(guided: bytes) -> bytes:
     end = max(f.end_byte for f in syntax.functions(root) if syntax.declared_name(f) in required)
     items = [item for item in root.children if item.end_byte <= end]
     kept = guided[:end]
-    for before, item in reversed(list(zip(items, items[1:], strict=False))):
+    for before, item in reversed(list(pairwise(items))):
         is_helper = item.type == "declaration" and syntax.declared_name(item) not in required
         is_loader_constant = syntax.text(item).startswith(("#define MARK_", "#define NAME_"))
         if is_helper or is_loader_constant:

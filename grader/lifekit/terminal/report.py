@@ -41,7 +41,8 @@ def brief_report(result: Result, saved: bool) -> list[Line]:
     for note in dict.fromkeys([*result.notes, *notes]):
         lines += wrapped(note, indent=0)
     if not findings and result.score == result.max_score:
-        lines.append(Line("All done. Hand it in with: make submit", "green"))
+        done = "All that could be checked here is right" if result.unchecked_points else "All done"
+        lines.append(Line(f"{done}. Hand it in with: make submit", "green"))
     return lines
 
 

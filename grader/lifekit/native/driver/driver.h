@@ -45,7 +45,10 @@ void load_tables(void);
 void choose_stand_ins(int mask);
 struct functions table_functions(void);
 
-/* units.c */
-void test_function(const char *kind, int function, const char *worlds_path, int control);
+/* rehearsal.c */
+void rehearse(void);
+
+/* units.c. `functions` is a string of their numbers. */
+void test_functions(const char *kind, const char *functions, const char *worlds_path, int control);
 
 #endif

@@ -6,7 +6,7 @@
  *   play MASK FOLDER KEY...           go on into main, in FOLDER, and type the keys
  *   suite MASK FUNCTION WORLDS        run the function's Check suite
  *   probe MASK FUNCTION WORLDS        report the function's raw answers
- *   expose MASK FUNCTION WORLDS       the same, on grids that a memory tool guards
+ *   expose MASK FUNCTIONS WORLDS      the same, on grids that a memory tool guards
  *
  * MASK says which functions are stood in for. Starting Valgrind costs ten times a fork, hence
  * the batch. The report goes to stdout, in the records that supervise.c describes.
@@ -92,7 +92,7 @@ static void become_job(char **words, int keys, int output, int control)
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
-    test_function(words[0], atoi(words[2]), words[3], control);
+    test_functions(words[0], words[2], words[3], control);
     exit(EXIT_SUCCESS);
 }
 
@@ -147,6 +147,9 @@ void lifekit_serve(void)
         driver_fault("reading the limits");
     }
     load_tables();
+    if (getenv("LIFEKIT_REHEARSE")) {
+        rehearse();
+    }
     signal(SIGPIPE, SIG_IGN);
 
     /* The server may send no signal. To stop a job it ends, and the runner kills what is left. */

@@ -84,7 +84,7 @@ static void run_suite(const struct bench *bench, int function)
     }
 }
 
-void test_function(const char *kind, int function, const char *worlds_path, int control)
+void test_functions(const char *kind, const char *functions, const char *worlds_path, int control)
 {
     static void (*const probes[])(const struct bench *, const char *) = {probe_count, probe_step,
                                                                          probe_empty};
@@ -103,12 +103,14 @@ void test_function(const char *kind, int function, const char *worlds_path, int 
     bench.reply = reply;
 
     if (strcmp(kind, "suite") == 0) {
-        run_suite(&bench, function);
+        run_suite(&bench, *functions - '0');
         return;
     }
     for (size_t i = 0; i < bench.world_count; i++) {
         const char *world = bench.worlds + i * GRID_BYTES;
-        memcpy(bench.current, world, GRID_BYTES);
-        probes[function](&bench, world);
+        for (const char *function = functions; *function; function++) {
+            memcpy(bench.current, world, GRID_BYTES);
+            probes[*function - '0'](&bench, world);
+        }
     }
 }

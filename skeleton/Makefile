@@ -16,8 +16,10 @@ endif
 endif
 
 # Your own .c files are built too, but not a spare copy with its own main, or one you #include.
-OTHERS = $(shell for file in *.c; do case $$file in (life.c|*[!A-Za-z0-9_.-]*) continue;; esac; \
-	grep -q '^[a-z ]*main *[(]' $$file || grep -q "include *\"$$file\"" *.c || echo $$file; done)
+PLAINLY_NAMED = $(shell ls | grep -x '[A-Za-z0-9_][A-Za-z0-9_.-]*[.]c')
+WITH_MAIN = $(shell grep -l '^[a-z ]*main[^A-Za-z0-9_]' $(PLAINLY_NAMED) /dev/null)
+INCLUDED = $(shell grep -h 'include *"' $(PLAINLY_NAMED) /dev/null | cut -d'"' -f2)
+OTHERS = $(filter-out life.c $(WITH_MAIN) $(INCLUDED),$(PLAINLY_NAMED))
 
 life: life.c $(OTHERS) $(wildcard *.h)
 	$(CC) $(CFLAGS) -o life life.c $(OTHERS) -lm

@@ -36,7 +36,7 @@ def open_sandbox(private: Iterable[Path]) -> Sandbox:
     roots = [*map(Path, _SYSTEM), *(top / name for top in prefixes for name in _TOOL_FOLDERS)]
     hidden = [path.resolve() for path in (*private, Path(__file__).parent, *_libc_debug_files())]
     real_roots = sorted({root.resolve() for root in roots if root.exists()})
-    readable = tuple(str(path) for root in real_roots for path in _without(root, hidden))
+    readable = tuple(path for root in real_roots for path in _without(root, hidden))
     return _tried(Sandbox(readable, (LANDLOCK, SECCOMP, *[OTHER_USER] * (os.geteuid() == 0))))
 
 
@@ -62,12 +62,13 @@ def _tried(sandbox: Sandbox) -> Sandbox:
     return sandbox
 
 
-def _without(root: Path, hidden: list[Path]) -> Iterator[Path]:
+def _without(root: Path, hidden: list[Path]) -> Iterator[str]:
     """Landlock only allows, so a folder with something hidden inside is allowed entry by entry."""
     inside = [path for path in hidden if path.is_relative_to(root)]
     if not inside:
-        yield root
+        yield str(root)
     elif root not in inside:
+        yield f"{root}/"  # The slash lets it be listed, as linkers do, but not read.
         for entry in root.iterdir():
             if not entry.is_symlink():
                 yield from _without(entry, inside)

@@ -19,6 +19,8 @@ class Submission(msgspec.Struct, kw_only=True):
     """Where MAIN_FILE came from, under the name that the student gave it."""
     problem: str = ""
     """Why `files` is empty."""
+    has_unused_code: bool = False
+    """Some .c file was handed in that is not among `files`."""
     notes: list[str] = []
     needs_review: list[str] = []
 

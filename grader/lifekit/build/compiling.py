@@ -2,6 +2,7 @@
 
 import codecs
 import posixpath
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -11,6 +12,7 @@ from lifekit.assignment import FUNCTIONS, Function
 from lifekit.build.hooks import HOOK_FILE_PREFIX, add_hooks, definitions
 from lifekit.build.workspace import Workspace
 from lifekit.diagnostics import Diagnostic, read_diagnostics
+from lifekit.errors import LifekitError
 from lifekit.kit.settings import Limits
 from lifekit.life import SQUARE, Life
 from lifekit.process import Allowance, Finished
@@ -18,6 +20,9 @@ from lifekit.submission import MAIN_FILE
 from lifekit.toolchain import toolchain
 
 Build = Literal["plain", "sanitized", "valgrind"]
+_OUT_OF_MEMORY = re.compile(r"^(virtual memory exhausted|\w+: out of memory|LLVM ERROR: out)", re.M)
+_OUT_OF_PROCESSES = re.compile(r"^[\w-]+: .*Resource temporarily unavailable", re.M)
+_CALLED_BY_GCOV = frozenset({"open", "access", "mkdir", "fcntl", "fork", "getpid"})
 
 
 @dataclass(frozen=True)
@@ -46,12 +51,13 @@ class Program:
     hooked: frozenset[Function]
     """Those that are defined with the right signature."""
     warnings: list[Diagnostic]
-    built: dict[Build, bool] = field(default_factory=dict)
+    built: dict[Build, str] = field(default_factory=dict)
 
-    def build(self, build: Build) -> bool:
+    def build(self, build: Build) -> str:
+        """Empty if it worked, and the compiler's first words if not."""
         if build not in self.built:
             compiled = _compile(self.workspace, self.life, self.limits, self.files, build)
-            self.built[build] = compiled.ok
+            self.built[build] = "" if compiled.ok else _first_words(compiled)
         return self.built[build]
 
 
@@ -73,12 +79,20 @@ def build_program(
             return Program(workspace, life, limits, files, _places(files), hooked, warnings)
         if compiled.verdict != "exited":
             return BuildFailure(output, compiled.verdict)
+        if _OUT_OF_MEMORY.search(output):
+            return BuildFailure(output, "memory")
+        if starved := _OUT_OF_PROCESSES.search(output):
+            raise LifekitError(f"The compiler could not run: {starved[0]}")
         if not hooked:
             return BuildFailure(output)
         # A hook that does not fit means a changed signature. Any other error is shown unhooked.
         erring = {diagnostic.file for diagnostic in diagnostics if diagnostic.is_error}
         misfits = {function for function in hooked if HOOK_FILE_PREFIX + function.name in erring}
         wanted = set(hooked - misfits) if misfits else set()
+
+
+def _first_words(compiled: Finished) -> str:
+    return compiled.output.decode(errors="replace").partition("\n")[0][:200] or compiled.verdict
 
 
 def _places(files: dict[str, bytes]) -> dict[Function, Place]:
@@ -127,7 +141,7 @@ def _compile(
     workspace: Workspace, life: Life, limits: Limits, files: dict[str, bytes], build: Build
 ) -> Finished:
     tools = toolchain()
-    coverage = ["--coverage"] if tools.gcov else []
+    coverage = ["--coverage"] if tools.gcov and not _shadows_gcov(files) else []
     particular: dict[Build, Sequence[str]] = {
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
@@ -145,6 +159,13 @@ def _compile(
     if compiled.ok:
         (workspace.folder / build).chmod(0o755)  # The sandbox denies the linker this.
     return compiled
+
+
+def _shadows_gcov(files: dict[str, bytes]) -> bool:
+    """gcov's code is linked in, and would call a student's own `open` for the C library's."""
+    items = (item for code in files.values() for item in syntax.parse(code).children)
+    names = (syntax.declared_name(node) for item in items for node in (item, *item.children))
+    return not _CALLED_BY_GCOV.isdisjoint(names)
 
 
 def translation_units(files: dict[str, bytes]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import fcntl
 import hashlib
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,9 +14,16 @@ import msgspec
 from lifekit import parts
 from lifekit.build.workspace import sweep
 from lifekit.classroom.fixes import grade_with_fix, read_fixes
-from lifekit.classroom.store import NewerFormatError, load_result, save_result, stored_ids
+from lifekit.classroom.store import (
+    NewerFormatError,
+    examples_folder,
+    load_result,
+    save_result,
+    stored_ids,
+)
 from lifekit.classroom.workers import each_in_a_process
 from lifekit.errors import LifekitError
+from lifekit.example_files import save_examples
 from lifekit.files import PARTIAL_SUFFIX
 from lifekit.grading.pipeline import Grader, grader_version
 from lifekit.kit.expected import prove
@@ -89,6 +97,8 @@ def regrade(
             save_result(folder, _after_error(grader, submission, earlier, result))
         else:
             result.inputs = inputs[submission.id]
+            shutil.rmtree(examples_folder(folder, result.id), ignore_errors=True)
+            save_examples(examples_folder(folder, result.id), result)
             save_result(folder, result)
             changes.graded.append(submission.id)
             if earlier and earlier.score != result.score:

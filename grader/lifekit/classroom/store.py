@@ -22,6 +22,10 @@ def result_path(folder: Path, student: str) -> Path:
     return folder / "results" / f"{student}.json"
 
 
+def examples_folder(folder: Path, student: str) -> Path:
+    return folder / "examples" / student
+
+
 def stored_ids(folder: Path) -> list[str]:
     return sorted(path.stem for path in (folder / "results").glob("*.json"))
 

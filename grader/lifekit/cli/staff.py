@@ -101,9 +101,12 @@ def show(folder: Path, student: str) -> None:
     Example: lifekit show graded s02
     """
     from lifekit.classroom.reports import standing_of
+    from lifekit.classroom.store import examples_folder
     from lifekit.terminal.report import full_report
 
     show_lines(full_report(standing_of(folder, student), for_staff=True))
+    if (examples := examples_folder(folder, student)).exists():
+        show_lines([f"The example worlds are in {examples}"])
 
 
 @click.command()

@@ -67,7 +67,7 @@ _MISTAKES = {
     ),
     "misses-stable": (
         "Goes on with an unchanged world",
-        "Do you compare the two generations before one of them is overwritten?",
+        "Do you compare each new generation with the one before it, cell by cell?",
     ),
     "skips-prompt": (
         "Not one step for each line",
@@ -76,7 +76,8 @@ _MISTAKES = {
     "no-prompt": ("Waits without asking", "How is the user to know what to type?"),
     "ends-early": (
         "Ends too early",
-        "Is every cell compared? Could a left-over newline be taken for the user's answer?",
+        "Do you compare every cell, before either world is overwritten? "
+        "Could a left-over newline be taken for the user's answer?",
     ),
     "no-empty-message": ("No message for an empty world", "Print a line that says so, then end."),
     "out-of-bounds": (

@@ -27,7 +27,8 @@ def draw(
     cols = _window(focus[1], [col for _, col in live], life.cols + 1, _MOST_COLS)
     if unseen := [(row, col) for row, col in live if row not in rows or col not in cols]:
         where = f"row {unseen[0][0]}, column {unseen[0][1]}"
-        facts = [*facts, f"Live cells outside this view: {len(unseen)}, the first at {where}."]
+        more = f" and {len(unseen) - 1} more are" if len(unseen) > 1 else " is"
+        facts = [*facts, f"Outside this view, the cell at {where}{more} alive."]
     panels = [
         Panel(title, ["".join(_glyph(life, grid, (row, col)) for col in cols) for row in rows])
         for title, grid in {"world": world, **others}.items()
@@ -67,7 +68,7 @@ def state(value: int) -> str:
 def rule_at(life: Life, world: World, cell: Cell) -> list[str]:
     """The cell's neighbour count, and the rule that applies to it."""
     if not life.is_inside(cell):
-        return ["It is in the border, which must stay dead."]
+        return ["This cell must stay dead."]
     alive, count = world[life.at(cell)] == ALIVE, life.counts(world)[life.at(cell)]
     has = f"It is {state(world[life.at(cell)])} and has {count} live neighbour{'s' * (count != 1)}."
     if alive:

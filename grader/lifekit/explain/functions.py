@@ -34,7 +34,7 @@ def explain_function(life: Life, function: Function, ask: Ask) -> list[Finding]:
         hint = "" if mishap.how else "It must return its answer, and leave ending to main."
         finding = named(name, function.check, f"{function.name} {how}.", hint)
         world = answers[-1].world
-        if name == "crash":
+        if not mishap.was_stopped:
             world = shrink(life, world, lambda worlds: _first_mishap(ask(worlds)))
         facts = [f"{function.name} does not return on this world."]
         finding.example = draw(life, function.check, world, {}, None, facts)

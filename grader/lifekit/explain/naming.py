@@ -116,6 +116,9 @@ def _miscounts(life: Life, steps: Steps) -> list[Name]:
     """Only for a function that counts by itself: a correct count was on offer."""
     if any(step.counts_by_stand_in for _, step in steps):
         return []
+    # Where no cell is ever born, missing most neighbours is only one of many possible causes.
+    if not any((DEAD, ALIVE) in zip(world, step.onto_dead, strict=True) for world, step in steps):
+        return []
     return name_counting(
         life, lambda theory: _predicts(steps, lambda w: life.apply_rule(w, theory.counts(w)))
     )

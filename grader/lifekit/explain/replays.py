@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from lifekit.assignment import LINE_ENDINGS, MISSING_FILE
+from lifekit.assignment import (
+    ENDS_EMPTY,
+    ENDS_STABLE,
+    KEEPS_GOING,
+    LINE_ENDINGS,
+    MISSING_FILE,
+    QUITS,
+)
 from lifekit.explain.catalog import named
 from lifekit.explain.drawing import draw, rule_at, state
 from lifekit.explain.shrinking import shrink
@@ -17,6 +24,7 @@ Replay = Callable[[Sequence[Scenario]], list[Verdict]]
 
 _TOO_SLOW_TO_SHRINK = ("endless-loop", "output-flood")
 _THE_SAME_ON_ANY_WORLD = ("wrong-transcript", "no-prompt")
+_ABOUT_ENDING = (QUITS, ENDS_EMPTY, ENDS_STABLE, KEEPS_GOING)
 _SMALL_ENOUGH_TO_REVEAL = 12
 
 
@@ -27,6 +35,8 @@ def explain_replays(life: Life, witnesses: list[Witness], replay: Replay) -> Fin
     finding = named(
         name, fault.check, f"Your program {fault.what}{_where(verdict, fault, witnesses)}."
     )
+    if (fault.check, name) == (MISSING_FILE, "crash"):
+        finding.hint = "fopen returns NULL when there is no such file. Do you test for that?"
     if fault.check != MISSING_FILE and name not in _THE_SAME_ON_ANY_WORLD:
         if name not in _TOO_SLOW_TO_SHRINK:
             verdict, fault = _shrunk(life, (verdict, fault), replay)
@@ -46,12 +56,13 @@ def _where(verdict: Verdict, fault: Fault, witnesses: list[Witness]) -> str:
     if fault.check == MISSING_FILE:
         return ""
     scenario = verdict.scenario
-    place = "a hidden world" if scenario.hidden else scenario.name
+    place = scenario.file if scenario.file == f"{scenario.name}.dat" else f'"{scenario.name}"'
+    place = "a hidden world" if scenario.hidden else place
     if fault.check == LINE_ENDINGS:
         has_returns = b"\r" in (scenario.content or b"")
         place += ", whose lines end in \\r\\n" if has_returns else ", which has no final newline"
     others = len({witness[0].scenario.name for witness in witnesses}) - 1
-    return f" (in {place}{f', and {others} more' if others else ''})"
+    return f", as seen in {place}{f', and in {others} more' if others else ''}"
 
 
 def _shrunk(life: Life, witness: Witness, replay: Replay) -> Witness:
@@ -91,14 +102,15 @@ def _example(life: Life, verdict: Verdict, fault: Fault) -> Example:
         others |= {"yours": fault.actual, "expected": fault.expected}
         yours = state(fault.actual[life.at(cell)]).replace("unwritten", "not shown")
         facts.append(f"Yours is {yours}; expected {state(fault.expected[life.at(cell)])}.")
-    else:
+    elif fault.check in _ABOUT_ENDING:
         last = len(scenario.boards) - 1
         endings = {
             "quit": "The world keeps changing, so only q should end the program.",
             "empty": f"Generation {last} is empty, so the program should say so and end there.",
             "stable": f"Generation {last} equals the one before, so the program should end there.",
         }
-        facts = [f"Your program {fault.what}.", endings[scenario.ending]]
+        facts = [endings[scenario.ending]]
+    facts += ["Even a world with no life shows it."] * (not population(scenario.boards[0]))
     keys = "".join(scenario.keys[1:]).removesuffix("q") + "q"
     like = scenario.content or b"\n"
     return draw(life, fault.check, scenario.boards[0], others, cell, facts, keys, like)

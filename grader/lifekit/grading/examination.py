@@ -5,21 +5,22 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import TypeVar
 
-from lifekit.assignment import FUNCTIONS, REPLAY_CHECKS, STYLE
+from lifekit.assignment import FUNCTIONS, LINE_ENDINGS, READS_WORLDS, REPLAY_CHECKS, STYLE
 from lifekit.authorship import Authorship
 from lifekit.build.compiling import Program
 from lifekit.explain.catalog import listed
+from lifekit.explain.locating import locate
 from lifekit.explain.memory import memory_outcomes
 from lifekit.explain.playback import record_replays
 from lifekit.grading.functions import Tested, function_outcome, run_suites
 from lifekit.grading.memory import run_sanitizers, run_valgrind
 from lifekit.grading.replays import Played, Replayed, judge_all, play_all, replay_outcomes
 from lifekit.grading.sources import style_outcome
-from lifekit.judge.scoring import Outcome
+from lifekit.judge.scoring import PASSED, Outcome
 from lifekit.kit.loading import Kit
 from lifekit.kit.scenario import Scenario
 from lifekit.observe.coverage import measure_coverage
-from lifekit.observe.evidence import FileCoverage, MemoryFault, MemoryReport
+from lifekit.observe.evidence import MISHAPS, FileCoverage, MemoryFault, MemoryReport
 from lifekit.result import Replay
 from lifekit.toolchain import NO_GCOV, toolchain
 
@@ -77,6 +78,12 @@ def examine(
         valgrind = slowest.result() if slowest else skipped
     outcomes |= memory_outcomes(sanitizers, valgrind)
     _place_crashes(outcomes, [*sanitizers.faults, *valgrind.faults])
+    for check in REPLAY_CHECKS.keys() & outcomes.keys():
+        for finding in outcomes[check].findings:
+            # A mishap may be anywhere, unless only a file's line ends bring it about.
+            by_line_ends = check == LINE_ENDINGS and outcomes.get(READS_WORLDS, PASSED) is PASSED
+            if not finding.line and (finding.id not in MISHAPS or by_line_ends):
+                locate(finding, sources)
     notes = _carried_through(tested, replayed, outcomes) if right else []
     if not toolchain().gcov:
         notes.append(f"Coverage was not measured: {NO_GCOV}.")
@@ -86,7 +93,7 @@ def examine(
 def _finishing(kit: Kit, played: Played) -> list[Scenario]:
     """A replay that never ends would only run into its limit again, far more slowly."""
     pairs = zip(kit.scenarios, played.helped, strict=True)
-    return [s for s, run in pairs if s.graded and run.end in ("exited", "waiting", "crash")]
+    return [s for s, run in pairs if s.graded and run.end != "not-run" and not run.was_stopped]
 
 
 def _place_crashes(outcomes: dict[str, Outcome], faults: list[MemoryFault]) -> None:
@@ -102,13 +109,18 @@ def _place_crashes(outcomes: dict[str, Outcome], faults: list[MemoryFault]) -> N
 
 
 def _carried_through(tested: Tested, replayed: Replayed, outcomes: dict[str, Outcome]) -> list[str]:
-    if not replayed.stand_ins:
+    stood_in = replayed.stand_ins & tested.trials.keys()
+    if not stood_in:
         return []
-    names = listed([function.name for function in FUNCTIONS if function in replayed.stand_ins])
+    names = listed([function.name for function in FUNCTIONS if function in stood_in])
     notes = [
         f"{function.name} is right once that is mended, so it keeps its points."
         for function in FUNCTIONS
         if function in tested.needs_stand_ins
     ]
     others_pass = any(outcomes[c].status == "passed" for c in REPLAY_CHECKS if c in outcomes)
-    return [f"A correct {names} stood in for the other checks.", *notes] if others_pass else notes
+    return (
+        [f"The other checks were judged with a correct {names} in place of yours.", *notes]
+        if others_pass
+        else notes
+    )

@@ -1,8 +1,10 @@
 """The three functions, each judged by itself, and the choice of which to stand in for."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import partial
 
+from lifekit import syntax
 from lifekit.assignment import COUNT, FUNCTIONS, STEP, Function
 from lifekit.build.compiling import Program
 from lifekit.explain.catalog import named
@@ -23,13 +25,14 @@ class Tested:
     """Missing, changed, or wrong both with the student's helpers and with correct ones."""
     needs_stand_ins: frozenset[Function]
     """Right only with correct helpers."""
-    hung: frozenset[Function]
+    stopped: frozenset[Function]
+    """By a limit, so not worth calling again."""
 
     @property
     def stand_ins(self) -> frozenset[Function]:
         """A wrong count stays if nextGeneration is right with it: two quirks cancel out."""
         cancels = STEP not in self.wrong | self.needs_stand_ins and COUNT in self.trials
-        return self.wrong - {COUNT} if cancels and COUNT not in self.hung else self.wrong
+        return self.wrong - {COUNT} if cancels and COUNT not in self.stopped else self.wrong
 
 
 def others(function: Function) -> set[Function]:
@@ -51,8 +54,8 @@ def run_suites(program: Program) -> Tested:
     helped = try_functions(program, retried)
     rescued = frozenset(helped) - failing(helped)
     trials = own | helped
-    hung = frozenset(function for function, trial in trials.items() if trial.hung)
-    return Tested(trials, absent | at_fault - rescued, rescued, hung)
+    stopped = frozenset(function for function, trial in trials.items() if trial.stopped_for)
+    return Tested(trials, absent | at_fault - rescued, rescued, stopped)
 
 
 def function_outcome(
@@ -72,15 +75,23 @@ def function_outcome(
     return Outcome("not_checked", f"{NO_CHECK}.") if trial.tests is None else PASSED
 
 
+def _alike(program: Program, function: Function) -> str:
+    roots = map(syntax.parse, program.files.values())
+    names = [syntax.declared_name(node) for root in roots for node in syntax.functions(root)]
+    return next(iter(get_close_matches(function.name, names, 1, 0.75)), "")
+
+
 def _findings(
     program: Program, tested: Tested, function: Function, stubs: frozenset[str]
 ) -> list[Finding]:
     if function not in program.hooked:
         state = "has another signature" if function in program.places else "is missing"
         hint = f"The checks call it by itself, so it must be: {function.signature}"
+        if function not in program.places and (alike := _alike(program, function)):
+            hint = f"Is {alike} meant to be it? {hint}"
         return [named("missing-function", function.check, f"{function.name} {state}.", hint)]
     if function.name in stubs:
         return [named("not-written", function.check, f"{function.name} is not written yet.")]
-    briefly = function in tested.hung
+    briefly = tested.trials[function].stopped_for == "endless-loop"
     asker = partial(ask, program, function, stand_ins=others(function), briefly=briefly)
     return explain_function(program.life, function, asker)

@@ -21,16 +21,16 @@ from lifekit.toolchain import NO_SANITIZERS, NO_VALGRIND, toolchain
 def run_sanitizers(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> MemoryReport:
     if not toolchain().sanitizing:
         return MemoryReport(gap=NO_SANITIZERS)
-    if not program.build("sanitized"):
-        return MemoryReport(gap="the program could not be built with the sanitizers")
+    if failure := program.build("sanitized"):
+        return MemoryReport(gap=f"the build with the sanitizers failed ({failure})")
     return check_with_sanitizers(program, _jobs(program, tested, scenarios))
 
 
 def run_valgrind(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> MemoryReport:
     if not toolchain().valgrind:
         return MemoryReport(gap=NO_VALGRIND)
-    if not program.build("valgrind"):
-        return MemoryReport(gap="the program could not be built for Valgrind")
+    if failure := program.build("valgrind"):
+        return MemoryReport(gap=f"the build for Valgrind failed ({failure})")
     marked = (scenario for scenario in scenarios if scenario.memory)
     return check_with_valgrind(program, _jobs(program, tested, marked))
 
@@ -38,7 +38,7 @@ def run_valgrind(program: Program, tested: Tested, scenarios: Iterable[Scenario]
 def _jobs(program: Program, tested: Tested, scenarios: Iterable[Scenario]) -> list[Job]:
     life = program.life
     worlds = [sample_worlds(life)[0], life.empty]
-    present = [f for f in FUNCTIONS if f in program.hooked and f not in tested.hung]
+    present = [f for f in FUNCTIONS if f in program.hooked and f not in tested.stopped]
     # The right functions share a job. A wrong one might crash before the others had run.
     groups = [
         [f for f in present if f not in tested.wrong],

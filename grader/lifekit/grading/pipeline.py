@@ -76,7 +76,7 @@ class Grader:
                 result.needs_review.append(f"Did not compile: {result.findings[0].title}.")
                 return self._nothing_earned(result, "not_compiled", "The program does not compile.")
             if not authorship.attempted:
-                if submission.notes:
+                if submission.has_unused_code:
                     result.needs_review.append(
                         "Ambiguous files: life.c is untouched; see the notes."
                     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from lifekit.assignment import EVERY_GENERATION, LABELS, REPLAY_CHECKS, STEP, Function
+from lifekit.assignment import EVERY_GENERATION, REPLAY_CHECKS, STEP, Function
 from lifekit.build.compiling import Program
 from lifekit.explain.catalog import named
 from lifekit.explain.replays import explain_replays
@@ -35,7 +35,7 @@ class Replayed:
 
 
 def play_all(kit: Kit, program: Program, tested: Tested) -> Played:
-    indispensable = tested.hung | tested.wrong - set(program.places)
+    indispensable = tested.stopped | tested.wrong - set(program.places)
     stand_ins = tested.stand_ins | indispensable
     return Played(_runs(program, kit.scenarios, stand_ins), stand_ins, indispensable)
 
@@ -90,7 +90,7 @@ def _without_evidence(kit: Kit, replays: Replays, check: str) -> Outcome:
         return Outcome("not_checked", reason, needs_review=f"Incomplete: {reason}")
     criterion = kit.rubric.criterion_of(check)
     akin = [blocker for blocker in blockers if kit.rubric.criterion_of(blocker) == criterion]
-    reason = f"It cannot be shown until the program {LABELS[(akin or blockers)[0]]}."
+    reason = f"This could not be tried, because of what goes wrong in {(akin or blockers)[0]}."
     if akin:
         return Outcome("failed", reason)
     return Outcome("not_checked", reason, needs_review="Incomplete: one fault hides other checks.")

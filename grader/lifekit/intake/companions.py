@@ -20,6 +20,7 @@ class Program:
     def __init__(self, main: SourceFile, sources: list[SourceFile]) -> None:
         self.notes: list[str] = []
         self.needs_review: list[str] = []
+        self.has_left_out = False
         self._main = main
         self._kept = {MAIN_FILE: main}
         self._others = [source for source in sources if source is not main]
@@ -109,6 +110,7 @@ class Program:
         return found[0] if found else None
 
     def _leave_out(self, source: SourceFile, reason: str) -> None:
+        self.has_left_out = True
         self.notes.append(f"{source.shown} was left out: {reason}.")
 
 

@@ -61,6 +61,7 @@ def submission_from(
         id=student,
         files=program.files,
         graded_file=main.shown,
+        has_unused_code=program.has_left_out,
         notes=renamed + program.notes,
         needs_review=list(dict.fromkeys(doubts))[:10],
     )

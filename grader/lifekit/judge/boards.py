@@ -38,6 +38,8 @@ class Show:
     run: Run
     turns: list[Turn]
     boards: list[Board]
+    is_cut: bool = False
+    """It printed more boards in one turn than were read."""
 
 
 def read_show(presentation: Presentation, run: Run) -> Show:
@@ -46,6 +48,7 @@ def read_show(presentation: Presentation, run: Run) -> Show:
     for number, output in enumerate(run.outputs):
         lines = screen_lines(output, presentation.by_color)
         found = _find_boards(presentation, lines, is_first=not show.boards) if number else []
+        show.is_cut |= len(found) == _MOST_BOARDS_IN_A_TURN
         words = screen_lines(output) if presentation.by_color else lines
         edges = [0, *(edge for _, start, end in found for edge in (start, end)), len(words)]
         texts = [
@@ -95,7 +98,7 @@ def _find_boards(
     """Each board's world, and the lines that it takes up."""
     layout = presentation.layout
     found: list[tuple[World | None, int, int]] = []
-    at = 0
+    at = end = 0
     while layout and at + layout.span <= len(lines) and len(found) < _MOST_BOARDS_IN_A_TURN:
         if not layout.rows_at(lines, at):
             at += 1
@@ -109,7 +112,7 @@ def _find_boards(
         at = end
     if len(found) == _MOST_BOARDS_IN_A_TURN:
         found[-1] = (found[-1][0], found[-1][1], len(lines))
-    return found or _find_unreadable(presentation, lines)
+    return found or _find_unreadable(presentation, [""] * end + lines[end:])
 
 
 def _board_from(

@@ -4,6 +4,8 @@ An ending is wrong only if it is wrong both for the boards that the program show
 right ones. So a wrong step or a misread file is not charged here a second time.
 """
 
+import re
+
 from lifekit.assignment import (
     ENDS_EMPTY,
     ENDS_STABLE,
@@ -24,6 +26,11 @@ _MISSED: dict[Ending, tuple[str, str, str]] = {
     "stable": (ENDS_STABLE, "misses-stable", "goes on although the world no longer changes"),
     "quit": (QUITS, "ignores-quit", "goes on after q"),
 }
+_EARLY = (
+    KEEPS_GOING,
+    "ends-early",
+    "ends although the world has changed and the user has not quit",
+)
 
 
 def judge_missing_file(verdict: Verdict) -> None:
@@ -74,21 +81,25 @@ class _Walk:
                 return
             for number in here:
                 if ending := self._must_end():
-                    self._miss(ending)
+                    self._fault(*_MISSED[ending])
                     return
                 self.last, self.due = number, self._endings(number)
                 if number != here[0] and not (is_final and number == here[-1] and self._must_end()):
                     self._slip("shows another generation without waiting for a line")
             if not here:
                 self.due = self._endings(self.last + 1)
+            if self.verdict.show.is_cut and self.out_of_step:
+                return
             if is_final or (self._must_end() and self._only_pauses(turn)):
                 self._end(turn, shows_board=bool(here))
                 return
             if ending := self._must_end():
-                self._miss(ending)
+                self._fault(*_MISSED[ending], is_doubtful=not here)
                 return
             if here:
                 self.verdict.shown |= {KEEPS_GOING, ONE_STEP}
+                if self.last > 0:
+                    self.verdict.asked_ahead |= set(filter(None, self._endings(self.last + 1)))
             else:
                 self._slip("waits for another line before it shows the generation")
 
@@ -123,7 +134,7 @@ class _Walk:
         elif self.run.end == "exited" and (at_once or self.out_of_step or self._only_pauses(turn)):
             self.verdict.shown.add(QUITS)
         elif turn <= len(self.verdict.scenario.keys):
-            self._fault(*_MISSED["quit"], is_doubtful=self.out_of_step)
+            self._fault(*_MISSED["quit"], is_doubtful=self.out_of_step or not goes_on)
 
     def _end(self, turn: int, shows_board: bool) -> None:
         # A program may look ahead, and end on the last board that differs from its successor.
@@ -134,14 +145,15 @@ class _Walk:
         elif not ending:
             unforeseeable = not shows_board and self.verdict.fault_of(EVERY_GENERATION)
             if not unforeseeable:
-                what = "ends although the world still changes and the user has not quit"
-                self._fault(KEEPS_GOING, "ends-early", what)
+                self._fault(*_EARLY)
         elif due == {"empty"} and not _speaks(self.verdict.show.turns[turn]):
             what = "ends on an empty world without saying so"
             unseen = due is not self.due or not shows_board
             self._fault(ENDS_EMPTY, "no-empty-message", what, is_doubtful=unseen)
         else:
             self.verdict.shown.add(_MISSED[ending][0])
+            if due is not self.due:
+                self.verdict.ended_ahead[ending] = Fault(*_EARLY, self.last)
 
     def _mishap(self, ending: Ending | None, shows_board: bool) -> None:
         """Charged to the work that it stopped."""
@@ -151,9 +163,6 @@ class _Walk:
             self._fault(EVERY_GENERATION, self.run.end, f"{self.run.how} on the next generation")
         elif not self.out_of_step:
             self._fault(KEEPS_GOING, self.run.end, f"{self.run.how} when it was to ask")
-
-    def _miss(self, ending: Ending) -> None:
-        self._fault(*_MISSED[ending])
 
     def _slip(self, what: str) -> None:
         if not self.out_of_step:
@@ -171,5 +180,5 @@ def _known(world: World | None) -> World | None:
 
 
 def _speaks(turn: Turn) -> bool:
-    """Any text after the last board will do, or something new before it."""
-    return turn.is_unusual or any(char.isalpha() for line in turn.after for char in line)
+    """Any words will do, even "Alive: 0", but not the frame or caption that every board has."""
+    return turn.is_unusual or any(re.search(r"\w\W+0\b|\b0 \w", line) for line in turn.after)

@@ -32,6 +32,10 @@ class Verdict:
     """The checks that it could not settle, as a board could not be read."""
     truth: list[World] = field(default_factory=list)
     """What each of the show's boards should have been."""
+    ended_ahead: dict[str, Fault] = field(default_factory=dict)
+    """By ending: it did not ask before the last board. That is a fault unless it never does."""
+    asked_ahead: set[str] = field(default_factory=set)
+    """The endings before whose last board it did ask."""
     strays: bool = False
     """The boards shown are not the right ones, so the right endings may be others too."""
 

@@ -141,6 +141,6 @@ def _judge_numbers(verdict: Verdict, starts_late: bool) -> None:
         elif not is_optional:
             what = f"shows generation {number} without that number"
             if board.numbers == {number + 1}:
-                what = f"calls generation {number} generation {number + 1}"
+                what = f"prints the number {number + 1} for generation {number}"
             verdict.faults.append(Fault(NUMBERING, "numbering", what, number))
             return

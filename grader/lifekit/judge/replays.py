@@ -65,6 +65,7 @@ def judge_replays(
     verdicts = [judge_replay(presentation, scenario, run) for scenario, run in pairs]
     if unasked := _unasked(verdicts[0].show):
         verdicts[0].faults.append(Fault(ONE_STEP, "no-prompt", f"never asks {unasked}"))
+    _expose_false_foresight(verdicts)
     if exact and not any(verdict.faults for verdict in verdicts):
         _demand_exact_text(verdicts)
     witnesses: dict[str, list[Witness]] = {check: [] for check in REPLAY_CHECKS}
@@ -82,6 +83,14 @@ def judge_replays(
     )
     _charge_once(replays)
     return replays
+
+
+def _expose_false_foresight(verdicts: list[Verdict]) -> None:
+    """Ending a board early is a habit if it is always done, and a blind spot if only sometimes."""
+    if not any(verdict.fault_of(ONE_STEP) for verdict in verdicts):
+        asked = {ending for verdict in verdicts for ending in verdict.asked_ahead}
+        for verdict in verdicts:
+            verdict.faults += [f for ending, f in verdict.ended_ahead.items() if ending in asked]
 
 
 def _unasked(survey: Show) -> str:
@@ -111,23 +120,24 @@ def _charge_once(replays: Replays) -> None:
             witnesses[check] = [w for w in witnesses[check] if not any(w is e for e in excused)]
             replays.shown.add(check)
 
-    misread = {v.scenario.boards[0]: fault for v, fault in witnesses[READS_WORLDS]}
+    misread = {v.scenario.boards[0]: fault for v, fault in witnesses[READS_WORLDS] if fault.actual}
     alike = [
         (verdict, fault)
         for verdict, fault in witnesses[LINE_ENDINGS]
         if (twin := misread.get(verdict.scenario.boards[0]))
         and replace(fault, check=READS_WORLDS) == twin
     ]
-    excuse(
-        LINE_ENDINGS,
-        alike if len(alike) < len(witnesses[LINE_ENDINGS]) else witnesses[LINE_ENDINGS],
-    )
+    excuse(LINE_ENDINGS, alike)
 
     names = {fault.id for charged in witnesses.values() for _, fault in charged}
     if "ends-early" in names:
         excuse(ENDS_EMPTY, [w for w in witnesses[ENDS_EMPTY] if w[1].is_doubtful])
-    if QUITS in replays.shown:
-        excuse(QUITS, [w for w in witnesses[QUITS] if w[1].is_doubtful])
+    if "skips-prompt" in names:
+        for check in {QUITS} & replays.shown | {ENDS_EMPTY, ENDS_STABLE}:
+            late = [
+                w for w in witnesses[check] if w[1].is_doubtful and w[1].id != "no-empty-message"
+            ]
+            excuse(check, late)
 
     # A crash on the way out strikes every ending alike.
     exits = [c for c in (QUITS, ENDS_EMPTY, ENDS_STABLE) if any(_is_crash(w) for w in witnesses[c])]

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from lifekit.judge.layout import Layout, fit_layout, guess_layout
+from lifekit.judge.fitting import fit_layout
+from lifekit.judge.guessing import guess_layout
+from lifekit.judge.layout import Layout
 from lifekit.judge.screen import screen_lines
 from lifekit.kit.scenario import Scenario
 from lifekit.life import Life, World

@@ -18,6 +18,8 @@ class Run:
     end: End
     how: str = ""
     """For a mishap, a phrase to follow the program's name: "was stopped after ..."."""
+    was_stopped: bool = False
+    """By a limit, which it would only run into again."""
     answers: bytes = b""
     pid: int = 0
     first_world: bytes = b""
@@ -53,7 +55,7 @@ class Trial:
     """The Check tests that finished, and whether each passed. None without Check."""
     answers: list[Answer]
     ran: bool = True
-    hung: bool = False
+    stopped_for: End | None = None
 
 
 @dataclass(frozen=True)

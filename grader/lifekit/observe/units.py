@@ -29,7 +29,7 @@ def try_functions(
             _finished_tests(last) if function in suite_of else {} if has_check else None,
             _read_answers(program, function, probed, probe),
             ran=last.end != "not-run",
-            hung=last.end == "endless-loop",
+            stopped_for=last.end if last.was_stopped else None,
         )
     return trials
 

@@ -10,6 +10,7 @@ from lifekit.terminal.text import Line, wrapped
 _MARKS = {"passed": ("ok", "green"), "failed": ("FAIL", "red"), "not_checked": ("n/a", "yellow")}
 _ORDER_OF_WORK = ("", "count-neighbors", "next-generation", "is-empty")
 _MOST_FURTHER_FINDINGS = 5
+_LINES_OF_OUTPUT = 6
 
 
 def brief_report(result: Result, saved: bool) -> list[Line]:
@@ -40,6 +41,7 @@ def brief_report(result: Result, saved: bool) -> list[Line]:
     notes += [f"Not checked: {check.reason}" for check in checks if check.status == "not_checked"]
     for note in dict.fromkeys([*result.notes, *notes]):
         lines += wrapped(note, indent=0)
+    lines += _unread_output(result)
     if not findings and result.score == result.max_score:
         done = "All that could be checked here is right" if result.unchecked_points else "All done"
         lines.append(Line(f"{done}. Hand it in with: make submit", "green"))
@@ -80,13 +82,25 @@ def full_report(standing: Standing, saved: bool = False, for_staff: bool = False
         lines += [Line(f"  {line}") for line in fix.diff.splitlines()[:60]]
     lines += [Line(), _total_line(standing)]
     failed = [r for r in result.replays if r.status != "passed" and (for_staff or not r.hidden)]
-    notes = [*result.notes, *(f"Replay of {r.scenario}: {r.summary}" for r in failed[:3])]
+    notes = [
+        *result.notes,
+        *(f"Replay of {r.scenario}, with nothing mended: {r.summary}" for r in failed[:3]),
+    ]
     if coverage := result.coverage:
         notes.append(
             f"Coverage: {coverage.lines_run} of {coverage.lines} own lines ran, and "
             f"{coverage.branches_taken} of {coverage.branches} branches."
         )
-    return lines + [line for note in notes for line in wrapped(note, indent=0)]
+    return lines + [line for note in notes for line in wrapped(note, 0)] + _unread_output(result)
+
+
+def _unread_output(result: Result) -> list[Line]:
+    unread = [r for r in result.replays if r.status == "not_checked" and r.diff and not r.hidden]
+    if not unread or not result.unchecked_points:
+        return []
+    printed = [line[1:] for line in unread[0].diff.splitlines()[2:] if line.startswith("+")]
+    advice = "Is each row on one line, with one character for alive and one for dead? It printed:"
+    return [Line(advice), *(Line(f"  {line}") for line in printed[:_LINES_OF_OUTPUT])]
 
 
 def _welcome(result: Result) -> list[Line]:

@@ -49,6 +49,6 @@ struct functions table_functions(void);
 void rehearse(void);
 
 /* units.c. `functions` is a string of their numbers. */
-void test_functions(const char *kind, const char *functions, const char *worlds_path, int control);
+void test_functions(const char *kind, const char *functions, int control);
 
 #endif

@@ -3,12 +3,13 @@
  *
  * Before main, the process becomes a server that forks once per line of the file LIFEKIT_JOBS:
  *
- *   play MASK FOLDER KEY...           go on into main, in FOLDER, and type the keys
- *   suite MASK FUNCTION WORLDS        run the function's Check suite
- *   probe MASK FUNCTION WORLDS        report the function's raw answers
- *   expose MASK FUNCTIONS WORLDS      the same, on grids that a memory tool guards
+ *   play MASK FOLDER KEY...           go on into main, and type the keys
+ *   suite MASK FOLDER FUNCTION        run the function's Check suite
+ *   probe MASK FOLDER FUNCTION        report the function's raw answers
+ *   expose MASK FOLDER FUNCTIONS      the same, on grids that a memory tool guards
  *
- * MASK says which functions are stood in for. Starting Valgrind costs ten times a fork, hence
+ * A job runs in its FOLDER, which holds its worlds. MASK says which functions are stood in for.
+ * Starting Valgrind costs ten times a fork, hence
  * the batch. The report goes to stdout, in the records that supervise.c describes.
  */
 #define _GNU_SOURCE
@@ -74,7 +75,7 @@ static void become_job(char **words, int keys, int output, int control)
     bool plays = strcmp(words[0], "play") == 0;
     int printed = plays ? output : open("/dev/null", O_WRONLY);
 
-    if (plays && chdir(words[2])) {
+    if (chdir(words[2])) {
         driver_fault("entering a job's folder");
     }
     dup2(keys, STDIN_FILENO);
@@ -92,7 +93,7 @@ static void become_job(char **words, int keys, int output, int control)
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
-    test_functions(words[0], words[2], words[3], control);
+    test_functions(words[0], words[3], control);
     exit(EXIT_SUCCESS);
 }
 

@@ -76,7 +76,7 @@ static void probe_empty(const struct bench *bench, const char *world)
 
 static void run_suite(const struct bench *bench, int function)
 {
-    void *suites = dlopen("./suites.so", RTLD_NOW);
+    void *suites = dlopen("../../suites.so", RTLD_NOW);
     void (*run)(const struct bench *, int) = suites ? dlsym(suites, "lifekit_run_suite") : NULL;
 
     if (run) {
@@ -84,7 +84,7 @@ static void run_suite(const struct bench *bench, int function)
     }
 }
 
-void test_functions(const char *kind, const char *functions, const char *worlds_path, int control)
+void test_functions(const char *kind, const char *functions, int control)
 {
     static void (*const probes[])(const struct bench *, const char *) = {probe_count, probe_step,
                                                                          probe_empty};
@@ -96,7 +96,7 @@ void test_functions(const char *kind, const char *functions, const char *worlds_
     bench.student.step = dlsym(RTLD_DEFAULT, "lifekit_own_step");
     bench.student.empty = dlsym(RTLD_DEFAULT, "lifekit_own_empty");
     bench.right = table_functions();
-    bench.worlds = read_whole_file(worlds_path, &size);
+    bench.worlds = read_whole_file("worlds", &size);
     bench.world_count = size / GRID_BYTES;
     bench.current = new_grid(strcmp(kind, "expose") == 0);
     bench.next = new_grid(strcmp(kind, "expose") == 0);

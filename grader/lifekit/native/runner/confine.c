@@ -25,9 +25,11 @@ static bool restrict_calls(void)
 #else
 
 #include <fcntl.h>
+#include <linux/capability.h>
 #include <linux/landlock.h>
 #include <seccomp.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
@@ -91,7 +93,9 @@ static bool restrict_files(const struct confinement *confinement)
               allow_path(ruleset, "/dev/null", WRITE_RIGHTS);
 
     for (int i = 0; ok && i < confinement->readable_count; i++) {
-        ok = allow_path(ruleset, confinement->readable[i], READ_RIGHTS);
+        const char *path = confinement->readable[i];
+        bool only_listed = path[strlen(path) - 1] == '/';
+        ok = allow_path(ruleset, path, only_listed ? LANDLOCK_ACCESS_FS_READ_DIR : READ_RIGHTS);
     }
     return ok && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
            syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 && close(ruleset) == 0;
@@ -108,6 +112,14 @@ static int allow_opening(scmp_filter_ctx filter, int call, unsigned flags)
     return allow_if(filter, call, SCMP_CMP(flags, SCMP_CMP_MASKED_EQ, O_TRUNC, 0)) |
            allow_if(filter, call, SCMP_CMP(flags, SCMP_CMP_MASKED_EQ, O_ACCMODE, O_WRONLY)) |
            allow_if(filter, call, SCMP_CMP(flags, SCMP_CMP_MASKED_EQ, O_ACCMODE, O_RDWR));
+}
+
+static bool drop_capabilities(void)
+{
+    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+    struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
+
+    return syscall(SYS_capset, &header, none) == 0;
 }
 
 static bool restrict_calls(void)
@@ -132,7 +144,7 @@ static bool restrict_calls(void)
     /* No signal can be sent, so abort() is served by ending whoever calls it. */
     failed |= seccomp_rule_add(filter, SCMP_ACT_KILL_PROCESS, SCMP_SYS(tgkill), 1,
                                SCMP_A2(SCMP_CMP_EQ, SIGABRT, 0));
-    return !failed && seccomp_load(filter) == 0;
+    return !failed && drop_capabilities() && seccomp_load(filter) == 0;
 }
 
 #endif

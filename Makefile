@@ -1,0 +1,65 @@
+# Each target installs what it lacks. `make help` lists them.
+
+PYTHON ?= python3
+BIN = .venv/bin
+PACKAGES = sh grader/scripts/install-packages.sh
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c grader/pins.txt
+OUR_C = reference/life.c skeleton/life.c $(shell find grader/lifekit -name '*.[ch]')
+
+help:
+	@echo 'make demo    grade the sample class'
+	@echo 'make setup   install lifekit as $(BIN)/lifekit'
+	@echo 'make test    run every test'
+	@echo 'make lint    run the linters and the type checker'
+	@echo 'make bench   measure speed (about 20 minutes; BENCH=--quick takes 2)'
+	@echo 'make clean   remove all that these made'
+
+setup:
+	@$(PACKAGES) gcc libc6-dev valgrind check libseccomp-dev pkg-config python3-venv
+	@$(MAKE) -s venv
+
+venv: .venv/installed
+
+.venv/installed: pyproject.toml grader/pins.txt
+	@echo 'Installing lifekit and its Python packages in .venv'
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q grader/lifekit
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@echo 'Installing the development tools in .venv'
+	@$(INSTALL) -e '.[dev]'
+	@touch $@
+
+dev: setup
+	@$(MAKE) -s .venv/installed-dev
+
+demo: setup
+	@$(BIN)/lifekit grade grader/samples/guided -o .demo
+
+test: dev
+	@$(PACKAGES) golly clang 'libclang-rt-dev|clang' llvm 'chromium|chromium-browser'
+	$(BIN)/pytest -q -n auto
+
+lint: dev
+	@$(PACKAGES) cppcheck
+	$(BIN)/ruff check grader
+	$(BIN)/ruff format --check --quiet grader
+	$(BIN)/mypy
+	@$(BIN)/clang-format --dry-run --Werror $(OUR_C)
+	@$(CC) -fsyntax-only -Werror -Wall -Wextra -DROWS=25 -DCOLS=75 -DWITH_SECCOMP \
+		$(wildcard grader/lifekit/native/*.c grader/lifekit/native/*/*.c)
+	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
+		-DROWS=25 -DCOLS=75 -DWITH_SECCOMP -D__linux__ grader/lifekit/native
+	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability reference skeleton
+
+bench: setup
+	@test -x .venv/check50/bin/check50 || { $(PYTHON) -m venv .venv/check50 && \
+		.venv/check50/bin/pip install --quiet -r grader/bench/requirements.txt; }
+	$(BIN)/python grader/bench/bench.py --check50 .venv/check50/bin/check50 $(BENCH)
+
+clean:
+	rm -rf .venv .demo .mypy_cache .ruff_cache .pytest_cache .hypothesis
+
+.PHONY: help setup venv dev demo test lint bench clean

@@ -1,0 +1,119 @@
+import json
+import os
+import shutil
+
+import pytest
+
+from programs import (
+    COUNTS_SELF,
+    NO_FCLOSE,
+    REFERENCE,
+    edited,
+    failed_checks,
+    lifekit,
+    mistakes,
+    starting_with,
+    submission,
+)
+
+LEAK = starting_with("nextGeneration", "char *spare = malloc(9); (void)spare;", ["stdlib.h"])
+ROW_MINUS_ONE = starting_with(
+    "count_neighbors", "volatile char far = world[row - 2][col]; (void)far;"
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "code", "deducted"),
+    [
+        (ROW_MINUS_ONE, "out-of-bounds", "world[row - 2]", 1),
+        (
+            starting_with("is_empty", "volatile char far = world[1][COLS + 2]; (void)far;"),
+            "out-of-bounds",
+            "far",
+            1,
+        ),
+        (
+            starting_with("print_world", "char pad[4]; memset(pad, 0, 5 + generation % 2);"),
+            "out-of-bounds",
+            "pad",
+            1,
+        ),
+        (edited(("    clear_world(worlds[1]);\n", "")), "uninitialized", "world[r][c]", 1),
+        (edited(("int count = 0;", "int count;")), "uninitialized", "", 1),
+        (LEAK, "leak", "malloc", 0.5),
+        (edited(NO_FCLOSE), "unclosed-file", "fopen", 0.5),
+    ],
+)
+def test_a_fault_is_found_once_at_its_line(grader, source, name, code, deducted):
+    result = grader.grade(submission(source))
+    (finding,) = [finding for finding in result.findings if finding.criterion != "style"]
+    assert (finding.id, finding.criterion, finding.file) == (name, "memory", "life.c")
+    assert code in source.split("\n")[finding.line - 1]
+    assert [criterion.score for criterion in result.criteria] == [2, 4, 3, 1, -deducted]
+
+
+def test_the_sanitizers_place_a_fault_by_themselves(grader):
+    result = grader.grade(submission(ROW_MINUS_ONE))
+    assert result.findings[0].message.startswith("count_neighbors reads memory outside its array")
+
+
+def test_deductions_stop_at_their_most(grader):
+    result = grader.grade(
+        submission(edited(NO_FCLOSE, ("int count = 0;", "int count;"), source=LEAK))
+    )
+    assert sorted(mistakes(result)) == ["leak", "unclosed-file", "uninitialized"]
+    assert result.score == 9
+
+
+def test_a_crashing_function_hides_no_leak(grader):
+    source = starting_with("is_empty", "*(int *)0 = 1;", source=LEAK)
+    result = grader.grade(submission(source))
+    assert (mistakes(result), failed_checks(result)) == (["crash", "leak"], {"is-empty", "leaks"})
+    assert "(int *)0" in source.split("\n")[result.findings[0].line - 1]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        starting_with("main", "char large[3000000]; memset(large, 0, sizeof large);"),
+        starting_with("main", "static char *kept; kept = malloc(9); (void)kept;", ["stdlib.h"]),
+    ],
+)
+def test_what_is_no_fault(grader, source):
+    assert grader.grade(submission(source)).score == 10
+
+
+def test_clang_gives_the_same_verdicts(tmp_path):
+    (tmp_path / "life.c").write_text(edited(COUNTS_SELF, NO_FCLOSE, source=ROW_MINUS_ONE))
+    result = json.loads(
+        lifekit("check", tmp_path, "--json", env={**os.environ, "CC": "clang"}).stdout
+    )
+    findings = {finding["id"]: finding for finding in result["findings"]}
+    assert list(findings) == ["counts-self", "out-of-bounds", "unclosed-file"]
+    assert "outside its array" in findings["out-of-bounds"]["message"]
+    assert (result["score"], result["unchecked_points"]) == (7.5, 0)
+    assert result["coverage"]["lines_run"] == result["coverage"]["lines"] > 15
+
+
+def test_without_valgrind_check_or_sandbox_the_rest_runs(tmp_path):
+    (tmp_path / "bin").mkdir()
+    for tool in ("gcc", "as", "ld"):
+        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
+    env = {"PATH": str(tmp_path / "bin"), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "life.c").write_text(edited(COUNTS_SELF))
+    result = json.loads(lifekit("check", tmp_path / "class", "--json", env=env).stdout)
+    assert [finding["id"] for finding in result["findings"]] == ["counts-self"]
+    assert (result["score"], result["unchecked_points"]) == (6.25, 3.25)
+    assert "landlock" not in result["confinement"]
+
+    (tmp_path / "class" / "life.c").write_text(REFERENCE)
+    report = " ".join(lifekit("check", tmp_path / "class", env=env).stdout.split())
+    for words in ("provisional", "apt install valgrind", "apt install check", "without a sandbox"):
+        assert words in report
+    doctor = lifekit("doctor", env=env)
+    assert (doctor.returncode, doctor.stdout.count("MISSING")) == (1, 3)
+    grade = ("grade", tmp_path / "class", "-o", tmp_path / "out")
+    refused = lifekit(*grade, env=env)
+    assert (refused.returncode, "--no-sandbox" in refused.stderr) == (2, True)
+    assert lifekit(*grade, "--no-sandbox", env=env).returncode == 0

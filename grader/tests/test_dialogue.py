@@ -119,6 +119,21 @@ def test_a_correct_program_loses_nothing(full, source):
             {"every-generation"},
         ),
         (edited(('%d\\n", generation', '%d\\n", generation % 10')), "numbering", {"numbering"}),
+        (
+            edited(
+                (
+                    "col <= COLS; col++) {\n            putchar",
+                    "col <= COLS + 1; col++) {\n            putchar",
+                )
+            ),
+            "wrong-board",
+            {"every-generation"},
+        ),
+        (
+            edited(("generation);\n    for (int row = 1", "generation);\n    for (int row = 0")),
+            "wrong-board",
+            {"every-generation"},
+        ),
         (edited(("answer != 'q' && ", "")), "ignores-quit", {"quits"}),
         (
             edited(("if (is_empty(worlds[now]))", "if (generation && is_empty(worlds[now]))")),
@@ -162,6 +177,20 @@ def test_a_crash_in_reading_leaves_the_functions_their_points(full):
     }  # fmt: skip
     assert mistakes(result) == ["crash"]
     assert "Incomplete: one fault hides other checks." in result.needs_review
+
+
+@pytest.mark.parametrize("dead", ["DEAD", "' '"])
+def test_a_reader_that_loads_nothing_is_a_misreader_in_any_layout(full, dead):
+    source = edited(
+        ("is_alive ? ALIVE : DEAD", "DEAD"),
+        ("putchar(world[row][col]);", f"putchar(world[row][col] == ALIVE ? ALIVE : {dead});"),
+        ("putchar('\\n');", 'puts("|");'),
+    )
+    result = full.grade(submission(source))
+    assert (mistakes(result), failed_checks(result) - {"line-endings"}) == (
+        ["misreads-file"],
+        {"reads-worlds"},
+    )
 
 
 def test_unreadable_output_goes_to_a_ta(full):

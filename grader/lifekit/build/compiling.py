@@ -145,7 +145,7 @@ def _compile(
     particular: dict[Build, Sequence[str]] = {
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
-        "valgrind": ["-w"],
+        "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
     }
     # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
     hooking = ["-fvisibility=hidden", "-rdynamic", "-include", "../hooks.h"]

@@ -5,7 +5,7 @@ followed by an exported wrapper for the suites to call. #line keeps the student'
 files the added code under a name of its own, so that errors and coverage tell the two apart.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from tree_sitter import Node
 
@@ -23,8 +23,10 @@ def definitions(source: bytes) -> list[tuple[Function, Node]]:
 
 def add_hooks(file: str, source: bytes, wanted: Collection[Function]) -> bytes:
     quoted = file.replace("\\", "\\\\").replace('"', '\\"')
-    hooked = source
-    for function, node in reversed(definitions(source)):
+    additions = [
+        (at, " LIFEKIT_NO_RETURN ") for at in _ends_of_answering_functions(source) if wanted
+    ]
+    for function, node in definitions(source):
         names = _parameter_names(node)
         if function not in wanted or len(names) != len(function.parameters):
             continue
@@ -38,8 +40,19 @@ def add_hooks(file: str, source: bytes, wanted: Collection[Function]) -> bytes:
             added = (
                 f'\n#line 1 "{HOOK_FILE_PREFIX}{function.name}"\n{code}\n#line {line} "{quoted}"\n'
             )
-            hooked = hooked[:at] + added.encode() + b" " * column + hooked[at:]
-    return hooked
+            additions.append((at, added + " " * column))
+    for at, added in sorted(additions, reverse=True):
+        source = source[:at] + added.encode() + source[at:]
+    return source
+
+
+def _ends_of_answering_functions(source: bytes) -> Iterator[int]:
+    for node in syntax.functions(syntax.parse(source)):
+        result, declarator = map(node.child_by_field_name, ("type", "declarator"))
+        is_plain = declarator and declarator.type == "function_declarator" and not node.has_error
+        is_main = syntax.declared_name(node) == "main"
+        if result and syntax.text(result) in ("int", "bool") and is_plain and not is_main:
+            yield node.end_byte - 1
 
 
 def _parameter_names(definition: Node) -> list[str]:

@@ -86,7 +86,8 @@ _MISTAKES = {
     ),
     "uninitialized": (
         "Uses an uninitialized value",
-        "A local variable or array starts with garbage in it. Is all of it set, the border too?",
+        "A local variable or array starts with garbage in it. Is all of it set, the border too? "
+        "Does every path through a function end in a return?",
     ),
     "leak": ("Leaks memory", "Does every malloc have a free, on every way out?"),
     "unclosed-file": ("Leaves a file open", "Does every fopen have an fclose, on every way out?"),

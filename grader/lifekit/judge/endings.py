@@ -83,7 +83,8 @@ class _Walk:
                 if ending := self._must_end():
                     self._fault(*_MISSED[ending])
                     return
-                self.last, self.due = number, self._endings(number)
+                self.last = number
+                self.due = self._endings(number)
                 if number != here[0] and not (is_final and number == here[-1] and self._must_end()):
                     self._slip("shows another generation without waiting for a line")
             if not here:

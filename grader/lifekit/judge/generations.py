@@ -61,6 +61,9 @@ def _judge_reading(presentation: Presentation, verdict: Verdict) -> None:
         first.world or presentation.layout or _is_ragged(presentation.life, run.outputs[first.turn])
     ):
         fault = _wrong_first_board(presentation, verdict, first.world)
+    elif _holds_another_world(run.first_world, start):
+        what = "holds another world than the file's after reading it"
+        fault = Fault(check, "misreads-file", what, 0, None, run.first_world, start)
     else:
         verdict.unreadable.add(check)
         return
@@ -81,6 +84,11 @@ def _wrong_first_board(presentation: Presentation, verdict: Verdict, shown: Worl
         verdict.shown.add(_reading_check(verdict))
         return Fault(EVERY_GENERATION, "wrong-board", what, 0, None, shown, start)
     return Fault(_reading_check(verdict), "misreads-file", what, 0, None, shown, start)
+
+
+def _holds_another_world(in_memory: World, start: World) -> bool:
+    is_in_our_glyphs = bool(in_memory) and not in_memory.strip(b"X.")
+    return is_in_our_glyphs and in_memory != start
 
 
 def _is_ragged(life: Life, output: bytes) -> bool:

@@ -50,6 +50,13 @@ def guess_layout(life: Life, lines: list[str]) -> tuple[Layout, int] | None:
     return of_height(min(height, life.rows)), top
 
 
+def plain_layout(life: Life, lines: list[str]) -> tuple[Layout, int] | None:
+    """Rows exactly as in a .dat file, which can be read even if they show no life at all."""
+    rows, cols = tuple(range(life.rows)), tuple(range(life.cols))
+    layout = Layout("X", ".", rows, cols, (0,) * life.rows, ("",) * life.rows)
+    return next(((layout, top) for top in range(len(lines)) if layout.rows_at(lines, top)), None)
+
+
 def _changes(line: str) -> int:
     return sum(map(str.__ne__, line, line[1:]))
 

@@ -1,8 +1,8 @@
 """From the runs of all scenarios to an outcome for each check that is judged by replay."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from lifekit.assignment import (
     ENDS_EMPTY,
@@ -22,7 +22,7 @@ from lifekit.judge.survey import Presentation, learn_presentation
 from lifekit.kit.scenario import Scenario
 from lifekit.kit.transcript import write_transcript
 from lifekit.life import Life
-from lifekit.observe.evidence import MISHAPS, Run
+from lifekit.observe.evidence import Run
 
 Witness = tuple[Verdict, Fault]
 
@@ -65,6 +65,9 @@ def judge_replays(
     verdicts = [judge_replay(presentation, scenario, run) for scenario, run in pairs]
     if unasked := _unasked(verdicts[0].show):
         verdicts[0].faults.append(Fault(ONE_STEP, "no-prompt", f"never asks {unasked}"))
+    if presentation.is_lopsided:
+        what = "shows a row or a column too many: the border, but on one side only"
+        verdicts[0].faults.append(Fault(EVERY_GENERATION, "wrong-board", what))
     _expose_false_foresight(verdicts)
     if exact and not any(verdict.faults for verdict in verdicts):
         _demand_exact_text(verdicts)
@@ -115,35 +118,25 @@ def _charge_once(replays: Replays) -> None:
     """Drop the faults that are only another fault seen again."""
     witnesses = replays.witnesses
 
-    def excuse(check: str, excused: list[Witness]) -> None:
-        if excused:
-            witnesses[check] = [w for w in witnesses[check] if not any(w is e for e in excused)]
+    def excuse(check: str, is_echo: Callable[[Fault], bool]) -> None:
+        remaining = [(verdict, fault) for verdict, fault in witnesses[check] if not is_echo(fault)]
+        if len(remaining) < len(witnesses[check]):
+            witnesses[check] = remaining
             replays.shown.add(check)
 
-    misread = {v.scenario.boards[0]: fault for v, fault in witnesses[READS_WORLDS] if fault.actual}
-    alike = [
-        (verdict, fault)
-        for verdict, fault in witnesses[LINE_ENDINGS]
-        if (twin := misread.get(verdict.scenario.boards[0]))
-        and replace(fault, check=READS_WORLDS) == twin
-    ]
-    excuse(LINE_ENDINGS, alike)
+    # The same world, misread in the same way whatever its line ends.
+    misread = {(f.expected, f.actual) for _, f in witnesses[READS_WORLDS] if f.actual}
+    excuse(LINE_ENDINGS, lambda fault: (fault.expected, fault.actual) in misread)
 
     names = {fault.id for charged in witnesses.values() for _, fault in charged}
     if "ends-early" in names:
-        excuse(ENDS_EMPTY, [w for w in witnesses[ENDS_EMPTY] if w[1].is_doubtful])
+        excuse(ENDS_EMPTY, lambda fault: fault.is_doubtful and fault.id == "no-empty-message")
     if "skips-prompt" in names:
         for check in {QUITS} & replays.shown | {ENDS_EMPTY, ENDS_STABLE}:
-            late = [
-                w for w in witnesses[check] if w[1].is_doubtful and w[1].id != "no-empty-message"
-            ]
-            excuse(check, late)
+            excuse(check, lambda fault: fault.is_doubtful and fault.id != "no-empty-message")
 
     # A crash on the way out strikes every ending alike.
-    exits = [c for c in (QUITS, ENDS_EMPTY, ENDS_STABLE) if any(_is_crash(w) for w in witnesses[c])]
-    for check in exits[1:]:
-        excuse(check, list(filter(_is_crash, witnesses[check])))
-
-
-def _is_crash(witness: Witness) -> bool:
-    return witness[1].id == MISHAPS[0]
+    endings = (QUITS, ENDS_EMPTY, ENDS_STABLE)
+    crashing = [check for check in endings if any(f.id == "crash" for _, f in witnesses[check])]
+    for check in crashing[1:]:
+        excuse(check, lambda fault: fault.id == "crash")

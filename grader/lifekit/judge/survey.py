@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lifekit.judge.fitting import fit_layout
-from lifekit.judge.guessing import guess_layout
+from lifekit.judge.guessing import guess_layout, plain_layout
 from lifekit.judge.layout import Layout
 from lifekit.judge.screen import screen_lines
 from lifekit.kit.scenario import Scenario
@@ -35,6 +35,8 @@ class Presentation:
     """The gist of all that it prints while nothing special happens."""
     constant_lines: frozenset[str] = frozenset()
     """Lines that are the same in every generation, whose digits cannot be its number."""
+    is_lopsided: bool = False
+    """It prints the border on one side but not on the opposite one."""
 
 
 def gist(line: str, file: str) -> str:
@@ -58,9 +60,10 @@ def learn_presentation(life: Life, survey: Scenario, run: Run) -> Presentation:
     ordinary = plain[turn : max(turn + 1, len(plain) - (run.end == "exited"))][:2]
     usual = frozenset(gist(line, survey.file) for lines in ordinary for line in lines)
     constant = frozenset(ordinary[0]) & frozenset(ordinary[1] if len(ordinary) > 1 else ())
+    is_lopsided = is_exact and _is_lopsided(layout, turns[turn], top)
     starts_late = turn == 1 and layout.rows_at(turns[turn], top) == life.to_rows(survey.boards[1])
     return Presentation(
-        life, layout, is_exact, by_color, starts_late, first, later, usual, constant
+        life, layout, is_exact, by_color, starts_late, first, later, usual, constant, is_lopsided
     )
 
 
@@ -76,7 +79,8 @@ def _find_layout(
                 if fitted := fit_layout(life, lines, world):
                     return *fitted, turn, True, by_color
     for turn, output in outputs:
-        if guessed := guess_layout(life, screen_lines(output)):
+        lines = screen_lines(output)
+        if guessed := guess_layout(life, lines) or plain_layout(life, lines):
             return *guessed, turn, False, False
     return None
 
@@ -94,6 +98,19 @@ def _surroundings(layout: Layout, lines: list[str], top: int) -> Surroundings:
         return steps
 
     return Surroundings(slack(-1), slack(1))
+
+
+def _is_lopsided(layout: Layout, lines: list[str], top: int) -> bool:
+    """Only the array's own dots count: any other glyph beside a board may be a ruling."""
+    if layout.dead != "." or re.search(r"\d", lines[top]):
+        return False
+    end = layout.starts[0] + layout.columns[-1] + 1
+    left, right = lines[top][: layout.starts[0]], lines[top][end:]
+    dead_row = lines[top].replace(layout.alive, ".")
+    above, below = (
+        lines[at : at + 1] for at in (top - layout.stride, top + layout.lines[-1] + layout.stride)
+    )
+    return left.count(".") != right.count(".") or (above == [dead_row]) != (below == [dead_row])
 
 
 def _best_top(life: Life, layout: Layout, lines: list[str], world: World) -> int | None:

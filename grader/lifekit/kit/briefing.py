@@ -42,9 +42,9 @@ def _rubric(kit: Kit) -> str:
         lines.append("In this course your output must match `expected/` character for character.")
     else:
         lines += [
-            "How the output looks is up to you: wording, spacing, colour, a frame, the border,",
-            "other characters or blanks for cells, stdout or stderr. You need not print the last",
-            "board if it is empty or the same as the one before, nor ask before it.",
+            "How the output looks is up to you: wording, spacing, colour, a frame, the whole",
+            "border, other characters or blanks for cells, stdout or stderr. You need not print",
+            "the last board if it is empty or the same as the one before, nor ask before it.",
         ]
     if rubric.criterion_of(STYLE):
         lines += ["", "Style is judged on the lines that you wrote:", ""]

@@ -8,6 +8,17 @@ int lifekit_empty(void *world);
 
 #define LIFEKIT_EXPORT __attribute__((weak, visibility("default")))
 
+/* Falling off the end of a function may work by luck. This way Valgrind sees it if it matters. */
+#ifdef LIFEKIT_VALGRIND
+#define LIFEKIT_NO_RETURN                                                                          \
+    {                                                                                              \
+        int lifekit_unset;                                                                         \
+        return lifekit_unset;                                                                      \
+    }
+#else
+#define LIFEKIT_NO_RETURN
+#endif
+
 /* clang-format off */
 #define LIFEKIT_ROWS_OF(cell) cell (*)[LIFEKIT_COLS + 2]: 1, const cell (*)[LIFEKIT_COLS + 2]: 1
 #define LIFEKIT_IS_GRID(value) _Generic((value), LIFEKIT_ROWS_OF(char), \

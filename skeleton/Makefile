@@ -16,10 +16,12 @@ endif
 endif
 
 # Your own .c files are built too, but not a spare copy with its own main, or one you #include.
-PLAINLY_NAMED = $(shell ls | grep -x '[A-Za-z0-9_][A-Za-z0-9_.-]*[.]c')
+ifneq ($(wildcard *.c),life.c)
+PLAINLY_NAMED := $(shell ls | grep -x '[A-Za-z0-9_][A-Za-z0-9_.-]*[.]c')
 WITH_MAIN = $(shell grep -l '^[a-z ]*main[^A-Za-z0-9_]' $(PLAINLY_NAMED) /dev/null)
 INCLUDED = $(shell grep -h 'include *"' $(PLAINLY_NAMED) /dev/null | cut -d'"' -f2)
 OTHERS = $(filter-out life.c $(WITH_MAIN) $(INCLUDED),$(PLAINLY_NAMED))
+endif
 
 life: life.c $(OTHERS) $(wildcard *.h)
 	$(CC) $(CFLAGS) -o life life.c $(OTHERS) -lm

@@ -36,6 +36,7 @@ def last_line(node: Node) -> int:
     return row + 1 if column else row
 
 
+@lru_cache(maxsize=1024)
 def tokens(node: Node) -> tuple[bytes, ...]:
     """The code without its layout and comments."""
     leaves = (leaf for leaf in walk(node) if not leaf.child_count and leaf.type != "comment")

@@ -77,8 +77,14 @@ def toolchain() -> Toolchain:
         traits.zeroing,
         sanitizing if _links("sanitizers", sanitizing) else (),
         _gcov(traits) if _links("coverage", ("--coverage",)) else (),
-        shutil.which("valgrind"),
+        _valgrind(),
     )
+
+
+def _valgrind() -> str | None:
+    """Debian's wrapper script adds a library path, which the loader then searches at length."""
+    found = shutil.which("valgrind")
+    return found and (shutil.which(f"{found}.bin") or found)
 
 
 def _traits() -> _Traits:

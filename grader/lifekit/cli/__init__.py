@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, to start quickly."""
 
+import gc
 import os
 import sys
 import traceback
@@ -12,6 +13,7 @@ from lifekit.errors import LifekitError
 from lifekit.visible import BLOCK_CHARS, shown
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # The default, 700, slows the start noticeably.
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -31,6 +33,7 @@ for _module in (student, staff, instructor):
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         status = commands.main(prog_name="lifekit", standalone_mode=False)
     except click.ClickException as error:

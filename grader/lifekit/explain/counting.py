@@ -37,12 +37,17 @@ class Theory:
 
 def edge_sets(life: Life) -> Iterator[tuple[str, list[int]]]:
     """Each choice of edges, in words and as indexes into a world."""
-    on_edges = [(row == 1, row == life.rows, col == 1, col == life.cols) for row, col in life.cells]
-    for size in range(1, len(_EDGES) + 1):
-        for chosen in combinations(range(len(_EDGES)), size):
-            pairs = zip(life.cells, on_edges, strict=True)
-            cells = [life.at(cell) for cell, on in pairs if any(on) and any(on[e] for e in chosen)]
-            yield listed([_EDGES[edge] for edge in chosen]), cells
+    rows, cols = range(1, life.rows + 1), range(1, life.cols + 1)
+    lines = [
+        product([1], cols),
+        product([life.rows], cols),
+        product(rows, [1]),
+        product(rows, [life.cols]),
+    ]
+    edges = {words: list(map(life.at, line)) for words, line in zip(_EDGES, lines, strict=True)}
+    for size in range(1, len(edges) + 1):
+        for chosen in combinations(edges, size):
+            yield listed(list(chosen)), [at for words in chosen for at in edges[words]]
 
 
 def overwritten(grid: bytes, places: Sequence[int], source: bytes) -> bytes:

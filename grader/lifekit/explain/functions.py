@@ -54,11 +54,17 @@ def _first_mishap(answers: list[Answer]) -> World | None:
 
 def _smallest(life: Life, function: Function, wrong: list[Answer], ask: Ask) -> Answer:
     """Start from the wrong cell with the least life around it, in any world."""
-    if any(_wrong_cells(life, function, answer) for answer in wrong):
-        starts = [_quietest(life, function, answer) for answer in wrong]
-        _, _, cell, best = min(filter(None, starts), key=lambda start: start[:2])
-    else:
-        cell, best = None, min(wrong, key=lambda answer: population(answer.world))
+    wrong = sorted(wrong, key=lambda answer: population(answer.world))
+    cell, best, fewest = None, wrong[0], len(SQUARE) + 1
+    for answer in wrong:
+        around = life.counts(answer.world, SQUARE)
+        for candidate in _wrong_cells(life, function, answer):
+            # A wrong cell in the border, or amid nothing, may be due to life further away.
+            crowd = around[life.at(candidate)] or min(population(answer.world), len(SQUARE))
+            if crowd < fewest:
+                cell, best, fewest = candidate, answer, crowd
+        if fewest <= 1:
+            break
     found = {best.world: best}
 
     def first_failing(worlds: Sequence[World]) -> World | None:
@@ -70,21 +76,6 @@ def _smallest(life: Life, function: Function, wrong: list[Answer], ask: Ask) -> 
         return None
 
     return found[shrink(life, best.world, first_failing, cell)]
-
-
-def _quietest(
-    life: Life, function: Function, answer: Answer
-) -> tuple[int, int, Cell, Answer] | None:
-    around = life.counts(answer.world, SQUARE)
-    # A wrong cell in the border, or amid nothing, may be due to life that is further away.
-    crowd = {
-        cell: around[life.at(cell)] or min(population(answer.world), len(SQUARE))
-        for cell in _wrong_cells(life, function, answer)
-    }
-    if not crowd:
-        return None
-    cell = min(crowd, key=crowd.__getitem__)
-    return crowd[cell], population(answer.world), cell, answer
 
 
 def _result(answer: Answer) -> World:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lifekit.assignment import COUNT, EMPTY, Function
 from lifekit.explain.catalog import listed
 from lifekit.explain.counting import Name, edge_sets, name_counting, overwritten
-from lifekit.life import ALIVE, DEAD, NEIGHBORS, Cell, Life, World, population
+from lifekit.life import ALIVE, DEAD, NEIGHBORS, Life, World, population
 from lifekit.observe.evidence import Answer, Stepped
 
 Steps = Sequence[tuple[World, Stepped]]
@@ -64,20 +64,21 @@ def _predicts(steps: Steps, theory: Callable[[World], World]) -> bool:
 
 
 def _updates_in_place(life: Life, steps: Steps) -> bool:
-    by_columns = sorted(life.cells, key=lambda cell: cell[::-1])
+    by_rows = list(map(life.at, life.cells))
+    by_columns = sorted(by_rows, key=lambda at: at % life.width)
     return any(
         all(
             _swept(life, world, order) in (step.onto_dead, step.current_after)
             for world, step in steps
         )
-        for order in (life.cells, by_columns)
+        for order in (by_rows, by_columns)
     )
 
 
-def _swept(life: Life, world: World, order: list[Cell]) -> World:
+def _swept(life: Life, world: World, order: list[int]) -> World:
     grid, counts = bytearray(world), list(life.counts(world))
     offsets = [life.at(offset) for offset in NEIGHBORS]
-    for at in map(life.at, order):
+    for at in order:
         alive = grid[at] == ALIVE
         if (alive or counts[at]) and life.lives(alive, counts[at]) != alive:
             grid[at] = DEAD if alive else ALIVE

@@ -1,7 +1,7 @@
 """The record of each replay that reports show: its first difference, its frames and its diff."""
 
 from difflib import unified_diff
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from lifekit.judge.faults import Verdict
 from lifekit.judge.replays import Replays
@@ -63,7 +63,12 @@ def _add_frames(life: Life, record: Replay, verdict: Verdict) -> None:
 
 def _diff(verdict: Verdict) -> str:
     texts = (verdict.scenario.transcript or "", write_transcript(verdict.show.run))
-    # Cut first: comparing a flood line by line would take minutes.
-    expected, actual = (text[:30_000].splitlines()[:400] for text in texts)
-    lines = unified_diff(expected, actual, "expected", "yours", n=2, lineterm="")
+    expected, actual = (text.splitlines() for text in texts)
+    same = len(list(takewhile(bool, map(str.__eq__, expected, actual))))
+    # Only a window on the first difference: comparing a flood line by line would take minutes.
+    window = slice(max(0, same - 2), same + _DIFF_LINES)
+    start = f", from line {window.start + 1}"
+    lines = unified_diff(
+        expected[window], actual[window], f"expected{start}", f"yours{start}", n=2, lineterm=""
+    )
     return "\n".join(line[:_LONGEST_LINE] for line in islice(lines, _DIFF_LINES))

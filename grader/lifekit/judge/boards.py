@@ -10,6 +10,7 @@ from lifekit.life import World
 from lifekit.observe.evidence import Run
 
 _MOST_BOARDS_IN_A_TURN = 12
+_WORD = re.compile(r"[a-wA-W]{3}")
 
 
 @dataclass
@@ -55,7 +56,7 @@ def read_show(presentation: Presentation, run: Run) -> Show:
             _written(words[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)
         ]
         for place, (world, start, end) in enumerate(found):
-            beside = [re.sub(r"^\W*\d+", "", line) for line in words[start:end] if _has_word(line)]
+            beside = _side_texts(words[start:end])
             around = [*texts[place], *beside, *texts[place + 1]]
             board = Board(world, number, _numbers(presentation, around, file))
             _add(show, board, is_last_of_turn=place == len(found) - 1)
@@ -70,8 +71,11 @@ def _written(lines: list[str]) -> list[str]:
     return [line for line in lines if line]
 
 
-def _has_word(line: str) -> bool:
-    return bool(re.search(r"[a-wA-W]{3}", line)) and any(map(str.isdigit, line))
+def _side_texts(rows: list[str]) -> list[str]:
+    """Rows that have words beside them, less their row numbers."""
+    if not _WORD.search("".join(rows).replace(".", "")):
+        return []
+    return [re.sub(r"^\W*\d+", "", row) for row in rows if _WORD.search(row)]
 
 
 def _numbers(presentation: Presentation, lines: list[str], file: str) -> set[int]:

@@ -16,6 +16,8 @@ def screen_lines(output: bytes, by_color: bool = False) -> list[str]:
     text = output.decode(errors="replace")
     if "\x1b" in text:
         text = _apply_escapes(text, by_color)
+    if text.isascii() and text.replace("\n", "").isprintable():
+        return [line.rstrip() for line in text.split("\n")]
     lines = _NEWLINE.split(_INVISIBLE.sub("", text))
     return [(line if line.isascii() else _in_columns(line)).expandtabs().rstrip() for line in lines]
 

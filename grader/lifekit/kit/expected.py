@@ -59,7 +59,7 @@ def prove(kit: Kit, sandbox: Sandbox | None) -> None:
     for path, text in reference_transcripts(kit, sandbox).items():
         if _kept(path) != text:
             raise kit.stale(f"The reference no longer prints what is in {path}.")
-    result = Grader(kit, sandbox).grade(reference_submission(kit))
+    result = Grader(kit, sandbox, uses_two_cores=True).grade(reference_submission(kit))
     checks = [check for criterion in result.criteria for check in criterion.checks]
     if lost := [check for check in checks if check.status == "failed"]:
         where = [

@@ -1,4 +1,4 @@
-"""Reading the driver's report (native/driver/supervise.c) into one Run for each job."""
+"""Reading the driver's report (native/driver/report.c) into one Run for each job."""
 
 import signal
 from collections.abc import Iterator

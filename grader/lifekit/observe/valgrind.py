@@ -22,10 +22,11 @@ _OPTIONS = (
     "--read-inline-info=no",
     "--run-libc-freeres=no",  # The C library's own blocks are never reported anyway.
     "--run-cxx-freeres=no",
+    "--vex-guest-chase=no",  # Little code runs long enough to repay a better translation.
     "--redzone-size=128",
 )
 # Work that is done once before the jobs are forked, and not again in each.
-_SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_REHEARSE": "1"}
+_SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
 _SLOWDOWN = 10
 _NULL_PAGE = 0x10000
 

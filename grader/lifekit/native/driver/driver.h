@@ -29,9 +29,13 @@ void lifekit_serve(void);
 _Noreturn void driver_fault(const char *what);
 char *read_whole_file(const char *path, size_t *size);
 
-/* supervise.c. `keys` is NULL for a job that tests functions, and ends in NULL otherwise. */
+/* report.c. A record holds 64 KB at most. */
 void write_fully(int fd, const char *bytes, size_t size);
 void emit(char kind, const void *bytes, size_t size);
+void emit_number(char kind, const char *label, int number);
+void flush_report(void);
+
+/* supervise.c. `keys` is NULL for a job that tests functions, and ends in NULL otherwise. */
 enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits);
 
 /* keyboard.c. `control` is where to announce a wait for input, or -1 if there will be none. */
@@ -47,6 +51,7 @@ struct functions table_functions(void);
 
 /* rehearsal.c */
 void rehearse(void);
+void leave_quickly(void);
 
 /* units.c. `functions` is a string of their numbers. */
 void test_functions(const char *kind, const char *functions, int control);

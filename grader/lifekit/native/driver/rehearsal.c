@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void read_in_every_way(FILE *stream)
 {
@@ -15,11 +16,16 @@ static void read_in_every_way(FILE *stream)
     int taken = ungetc(fgetc(stream), stream) + getc(stream);
 
     taken += fgets(line, sizeof line, stream) != NULL;
-    taken += fscanf(stream, "%8s %c", line, line);
     while (fgetc(stream) != EOF) {
     }
     line[0] = (char)(taken + ferror(stream) + feof(stream));
     fclose(stream);
+}
+
+/* The last exit handler. It skips the C library's tidying up, which every job would translate. */
+void leave_quickly(void)
+{
+    _exit(EXIT_SUCCESS);
 }
 
 void rehearse(void)

@@ -1,7 +1,8 @@
 /*
  * The driver: a library linked into the student's program that runs a batch of jobs in one launch.
  *
- * Before main, the process becomes a server that forks once per line of the file LIFEKIT_JOBS:
+ * Before main, the process becomes a server. The file LIFEKIT_JOBS has a line of limits, and then
+ * one for each job, for which the server forks:
  *
  *   play MASK FOLDER KEY...           go on into main, and type the keys
  *   suite MASK FOLDER FUNCTION        run the function's Check suite
@@ -10,7 +11,7 @@
  *
  * A job runs in its FOLDER, which holds its worlds. MASK says which functions are stood in for.
  * Starting Valgrind costs ten times a fork, hence
- * the batch. The report goes to stdout, in the records that supervise.c describes.
+ * the batch. The report goes to stdout, in the records that report.c describes.
  */
 #define _GNU_SOURCE
 #include "driver.h"
@@ -37,6 +38,7 @@ _Noreturn void driver_fault(const char *what)
 
     snprintf(message, sizeof message, "%s: %s", what, strerror(errno));
     emit('F', message, strlen(message));
+    flush_report();
     _exit(EXIT_FAILURE);
 }
 
@@ -85,6 +87,9 @@ static void become_job(char **words, int keys, int output, int control)
     if (!getenv("LIFEKIT_MAY_FORK")) {
         setrlimit(RLIMIT_NPROC, &none);
     }
+    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
+        atexit(leave_quickly);
+    }
     choose_stand_ins(atoi(words[1]));
     attach_keyboard(plays ? control : -1);
     if (plays) {
@@ -115,6 +120,8 @@ static bool serve_job(char **words, struct step_limits limits, enum outcome *out
     int keys[2];
     int output[2];
     int control[2];
+
+    flush_report();
     pid_t job = pipe(keys) || pipe(output) || pipe(control) ? -1 : fork_patiently();
 
     if (job < 0) {
@@ -136,19 +143,18 @@ void lifekit_serve(void)
 {
     static char *words[MAX_WORDS];
     struct step_limits limits;
-    long failures_left;
     size_t size;
 
     fflush(NULL);
     emit('B', "lifekit", strlen("lifekit"));
     char *jobs = read_whole_file(getenv("LIFEKIT_JOBS"), &size);
     jobs[size - 1] = '\0';
-    if (sscanf(strsep(&jobs, "\n"), "%ld %ld %ld %ld", &limits.cpu_ms, &limits.idle_ms,
-               &limits.output_kb, &failures_left) != 4) {
-        driver_fault("reading the limits");
-    }
+    limits.cpu_ms = atol(strsep(&jobs, " "));
+    limits.idle_ms = atol(strsep(&jobs, " "));
+    limits.output_kb = atol(strsep(&jobs, " "));
+    long failures_left = atol(strsep(&jobs, "\n"));
     load_tables();
-    if (getenv("LIFEKIT_REHEARSE")) {
+    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
         rehearse();
     }
     signal(SIGPIPE, SIG_IGN);
@@ -161,5 +167,6 @@ void lifekit_serve(void)
         }
         failures_left -= outcome == ENDED_BADLY;
     }
+    flush_report();
     _exit(EXIT_SUCCESS);
 }

@@ -1,12 +1,6 @@
 /*
  * Watches one job, types its keys and reports on it.
  *
- * A record is a letter, a size in decimal, a newline and that many bytes:
- *
- *   B  the batch begins          O  what the job printed     D  a tested function's answers
- *   J  a job begins (its pid)    K  a key was typed          F  a fault of the driver's own
- *   E  the job is over: exited N | signaled N | waiting | cpu | idle | output
- *
  * Limits hold per step: from one key, or one answer, to the next.
  */
 #define _GNU_SOURCE
@@ -14,7 +8,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -30,28 +23,6 @@ struct step {
     long idle_ms;
     long printed;
 };
-
-void write_fully(int fd, const char *bytes, size_t size)
-{
-    for (ssize_t written; size && (written = write(fd, bytes, size)) > 0; size -= (size_t)written) {
-        bytes += written;
-    }
-}
-
-void emit(char kind, const void *bytes, size_t size)
-{
-    char header[32];
-
-    write_fully(STDOUT_FILENO, header,
-                (size_t)snprintf(header, sizeof header, "%c%zu\n", kind, size));
-    write_fully(STDOUT_FILENO, bytes, size);
-}
-
-static void emit_number(char kind, const char *label, int number)
-{
-    char text[32];
-    emit(kind, text, (size_t)snprintf(text, sizeof text, "%s%d", label, number));
-}
 
 static long long cpu_ns(pid_t job)
 {
@@ -125,6 +96,7 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
     int status = 0;
 
     emit_number('J', "", job);
+    flush_report();
     fcntl(pipes.output, F_SETFL, O_NONBLOCK);
     fcntl(pipes.control, F_SETFL, O_NONBLOCK);
     for (;;) {
@@ -143,7 +115,9 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
             return STILL_RUNNING;
         }
         if (signalled <= 0) {
-            poll(&control, signalled == 0 ? 0 : 1, wait_ms);
+            if (poll(&control, signalled == 0 ? 0 : 1, wait_ms) == 0) {
+                flush_report(); /* A slow job may be killed by the runner, and we with it. */
+            }
         } else if (!out_of_keys) {
             step = (struct step){.cpu_at_start_ns = cpu_ns(job)};
             if (keys && *keys) {

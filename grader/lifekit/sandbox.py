@@ -17,7 +17,7 @@ from lifekit.spawn import spawn
 from lifekit.toolchain import toolchain
 
 _SYSTEM = ("/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/dev/urandom", "/proc")
-_TOOL_FOLDERS = ("bin", "lib", "lib64", "libexec", "include")
+_TOOL_FOLDERS = ("bin", "lib", "lib64", "libexec", "include", "*-linux-gnu")
 
 
 class NoSandboxError(LifekitError):
@@ -33,7 +33,8 @@ def open_sandbox(private: Iterable[Path]) -> Sandbox:
     tools = toolchain()
     programs = filter(None, [tools.compiler, tools.valgrind, *tools.gcov[:1]])
     prefixes = {Path("/usr"), *(Path(program).resolve().parents[1] for program in programs)}
-    roots = [*map(Path, _SYSTEM), *(top / name for top in prefixes for name in _TOOL_FOLDERS)]
+    tool_folders = (path for top in prefixes for name in _TOOL_FOLDERS for path in top.glob(name))
+    roots = [*map(Path, _SYSTEM), *tool_folders]
     hidden = [path.resolve() for path in (*private, Path(__file__).parent, *_libc_debug_files())]
     real_roots = sorted({root.resolve() for root in roots if root.exists()})
     readable = tuple(path for root in real_roots for path in _without(root, hidden))
@@ -54,11 +55,12 @@ def _tried(sandbox: Sandbox) -> Sandbox:
     compiler = toolchain().compiler
     with scratch_folder(sandbox) as folder:
         try:
-            worked = run([compiler, "--version"], Allowance(), folder=folder, sandbox=sandbox).ok
+            argv = [compiler, "-E", "-include", "stdio.h", "-xc", "/dev/null"]
+            worked = run(argv, Allowance(), folder=folder, sandbox=sandbox).ok
         except LifekitError as error:
             raise NoSandboxError(f"{error} It needs Linux 5.13 or later with Landlock") from error
     if not worked:
-        raise NoSandboxError(f"{compiler} does not run inside it")
+        raise NoSandboxError(f"{compiler} does not find its own files inside it")
     return sandbox
 
 

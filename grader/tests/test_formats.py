@@ -6,10 +6,10 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
-from programs import COUNTS_SELF, edited, lifekit
 
 from lifekit.classroom.store import load_result
 from lifekit.result import to_json
+from programs import COUNTS_SELF, edited, lifekit
 
 
 @pytest.fixture

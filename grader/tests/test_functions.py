@@ -185,6 +185,20 @@ def test_a_missing_or_changed_function_loses_only_its_own_check(quick, source, c
     assert (mistakes(result), failed_checks(result)) == (["missing-function"], {check})
 
 
+def test_loops_made_of_macros_are_no_obstacle(quick):
+    macro = "#define EACH(r, c) for (int r = 1; r <= ROWS; r++) for (int c = 1; c <= COLS; c++)\n"
+    body = "EACH(r, c)\n    if (world[r][c] == ALIVE) return false;\n    return true;"
+    assert failed_checks(quick.grade(submission(macro + with_body("is_empty", body)))) == set()
+
+
+def test_a_function_that_cannot_be_found_for_macros_goes_to_a_ta(quick):
+    macros = "#define BEGIN {\n#define END }\n"
+    body = body_of("is_empty")
+    result = quick.grade(submission(macros + edited((body, f"BEGIN{body[1:-1]}END"))))
+    assert failed_checks(result) == set()
+    assert "is_empty could not be found" in " ".join(result.needs_review)
+
+
 def test_functions_in_a_file_of_their_own(grader):
     header = REFERENCE[: REFERENCE.index("/* Returns how many")]
     rest = REFERENCE.index("/* Sets every cell of next")

@@ -50,6 +50,8 @@ class Program:
     """Where each required function is defined, if it is."""
     hooked: frozenset[Function]
     """Those that are defined with the right signature."""
+    is_obscure: bool
+    """It compiles, but we could not follow it, so a function that seems missing may not be."""
     warnings: list[Diagnostic]
     built: dict[Build, str] = field(default_factory=dict)
 
@@ -68,7 +70,7 @@ def build_program(
     # The compiler takes a lone CR for a line end, so the parser and our line numbers must too.
     files = {name: b"\n".join(code.splitlines()) + b"\n" for name, code in files.items()}
     _furnish(workspace, life)
-    wanted = set(FUNCTIONS)
+    wanted, hooks_broke_it = set(FUNCTIONS), False
     while True:
         hooked = _write_sources(workspace, files, wanted)
         compiled = _compile(workspace, life, limits, files, "plain")
@@ -76,7 +78,10 @@ def build_program(
         diagnostics = read_diagnostics(output)
         if compiled.ok:
             warnings = [warning for warning in diagnostics if warning.file in files]
-            return Program(workspace, life, limits, files, _places(files), hooked, warnings)
+            places = _places(files)
+            misparsed = any(syntax.parse(code).has_error for code in files.values())
+            is_obscure = hooks_broke_it or (misparsed and len(places) < len(FUNCTIONS))
+            return Program(workspace, life, limits, files, places, hooked, is_obscure, warnings)
         if compiled.verdict != "exited":
             return BuildFailure(output, compiled.verdict)
         if _OUT_OF_MEMORY.search(output):
@@ -89,6 +94,7 @@ def build_program(
         erring = {diagnostic.file for diagnostic in diagnostics if diagnostic.is_error}
         misfits = {function for function in hooked if HOOK_FILE_PREFIX + function.name in erring}
         wanted = set(hooked - misfits) if misfits else set()
+        hooks_broke_it = not misfits
 
 
 def _first_words(compiled: Finished) -> str:

@@ -67,7 +67,7 @@ def examine(
         outcomes = {
             f.check: function_outcome(program, tested, f, authorship.stubs) for f in FUNCTIONS
         }
-        if right or kit.settings.level == "full":
+        if right or program.is_obscure or kit.settings.level == "full":
             outcomes |= replay_outcomes(kit, program, replayed)
         else:
             reason = "The given code earns this once one of your functions works."

@@ -61,6 +61,9 @@ def run_suites(program: Program) -> Tested:
 def function_outcome(
     program: Program, tested: Tested, function: Function, stubs: frozenset[str]
 ) -> Outcome:
+    if function not in program.hooked and program.is_obscure:
+        reason = f"{function.name} could not be found in the source, perhaps because of macros."
+        return Outcome("not_checked", reason, needs_review=f"Incomplete: {reason}")
     if function in tested.wrong:
         findings = _findings(program, tested, function, stubs)
         place = program.places.get(function)

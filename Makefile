@@ -14,7 +14,10 @@ help:
 	@echo 'make bench   measure speed (about 20 minutes; BENCH=--quick takes 2)'
 	@echo 'make clean   remove all that these made'
 
-setup:
+setup: ready
+	@echo 'lifekit is at $(BIN)/lifekit'
+
+ready:
 	@$(PACKAGES) gcc libc6-dev valgrind check libseccomp-dev pkg-config python3-venv
 	@$(MAKE) -s venv
 
@@ -32,10 +35,10 @@ venv: .venv/installed
 	@$(INSTALL) -e '.[dev]'
 	@touch $@
 
-dev: setup
+dev: ready
 	@$(MAKE) -s .venv/installed-dev
 
-demo: setup
+demo: ready
 	@$(BIN)/lifekit grade grader/samples/guided -o .demo
 
 test: dev
@@ -54,7 +57,7 @@ lint: dev
 		-DROWS=25 -DCOLS=75 -DWITH_SECCOMP -D__linux__ grader/lifekit/native
 	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability reference skeleton
 
-bench: setup
+bench: ready
 	@test -x .venv/check50/bin/check50 || { $(PYTHON) -m venv .venv/check50 && \
 		.venv/check50/bin/pip install --quiet -r grader/bench/requirements.txt; }
 	$(BIN)/python grader/bench/bench.py --check50 .venv/check50/bin/check50 $(BENCH)
@@ -62,4 +65,4 @@ bench: setup
 clean:
 	rm -rf .venv .demo .mypy_cache .ruff_cache .pytest_cache .hypothesis
 
-.PHONY: help setup venv dev demo test lint bench clean
+.PHONY: help setup ready venv dev demo test lint bench clean

@@ -2,16 +2,16 @@
 
 CFLAGS = -std=gnu17 -g -Wall -Wextra
 
-# In the handout, the checker is in .checker. In an instructor's kit, this folder is inside it.
+# The handout brings its checker and its data. Inside an instructor's kit, both come from above.
+LIFEKIT = lifekit
 ifneq ($(wildcard .checker/run.sh),)
 LIFEKIT = sh .checker/run.sh
-KIT = .checker/kit
-else
-KIT = ..
+KIT = --kit .checker/kit
+else ifneq ($(wildcard ../rubric/kit.toml),)
+KIT = --kit ..
+COPY_WORLDS = cp ../data/*.[dD][aA][tT] data
 ifneq ($(wildcard ../grader/lifekit),)
 LIFEKIT = $(MAKE) -s -C .. venv && ../.venv/bin/lifekit
-else
-LIFEKIT = lifekit
 endif
 endif
 
@@ -30,22 +30,23 @@ run: life data
 	@./life
 
 data:
-	@mkdir data && cp $(KIT)/data/*.dat data
+	@mkdir -p data
+	@$(COPY_WORLDS)
 
 test: data
-	@$(LIFEKIT) check --kit $(KIT) --worlds data $(if $(CHECK),--only '$(CHECK)')
+	@$(LIFEKIT) check $(KIT) --worlds data $(if $(CHECK),--only '$(CHECK)')
 
 memcheck: data
-	@$(LIFEKIT) check --kit $(KIT) --worlds data --only memory
+	@$(LIFEKIT) check $(KIT) --worlds data --only memory
 
 style:
-	@$(LIFEKIT) style --kit $(KIT)
+	@$(LIFEKIT) style $(KIT)
 
 coverage: data
-	@$(LIFEKIT) coverage --kit $(KIT) --worlds data
+	@$(LIFEKIT) coverage $(KIT) --worlds data
 
 submit:
-	@$(LIFEKIT) submit --kit $(KIT) -o submission.zip
+	@$(LIFEKIT) submit $(KIT) -o submission.zip
 
 clean:
 	rm -rf life life.dSYM examples submission.zip
@@ -60,4 +61,4 @@ help:
 	@echo 'make submit     write submission.zip, the file to hand in'
 	@echo 'make clean      remove what these made'
 
-.PHONY: run test memcheck style coverage submit clean help
+.PHONY: run data test memcheck style coverage submit clean help

@@ -108,6 +108,13 @@ def test_an_overloaded_machine_gives_the_same_results(undisturbed, tmp_path):
     assert results_of(tmp_path) == results_of(undisturbed / "out")
 
 
+def test_forgetting_the_kit_regrades_nobody(own_kit, tmp_path):
+    grade = ("grade", write_class(tmp_path / "class", s05=SKELETON), "-o", tmp_path / "out")
+    assert lifekit(*grade, "--kit", own_kit).returncode == 0
+    ran = lifekit(*grade)
+    assert (ran.returncode, f"--kit {own_kit}" in ran.stderr) == (2, True)
+
+
 def test_a_second_run_on_one_folder_is_refused(graded):
     submissions, out = graded
     with exclusive(out):
@@ -162,6 +169,7 @@ def test_a_damaged_result_is_graded_again_but_a_later_format_is_left_alone(grade
 
 def test_a_corrected_copy_is_graded_with_the_penalty(graded):
     submissions, out = graded
+    assert lifekit("show", out, "s03", "--source").stdout == NO_SEMICOLON
     write_class(out / "fixes", s03=REFERENCE, s99=REFERENCE)
     printed = lifekit("grade", submissions, "-o", out).stdout
     assert "Moved: s03 0 -> 9.5" in printed
@@ -182,7 +190,7 @@ def test_an_adjustment_reaches_every_output_and_survives_a_regrade(graded, tmp_p
     ran = lifekit(
         "adjust", out, "s02", "generation", "--points=3.5", "--why", "One slip", "--by", "ta1"
     )
-    assert ran.stdout == "s02 now has 9.5.\n"
+    assert ran.stdout == "s02 now has 9.5 / 10.\n"
     assert "s02,,graded,2,3.5,3,1,0,9.5" in (out / "grades.csv").read_text()
     assert "One slip" in (out / "feedback" / "s02.html").read_text()
     assert "Adjusted from 2.5 by ta1" in lifekit("show", out, "s02").stdout
@@ -195,7 +203,7 @@ def test_an_adjustment_reaches_every_output_and_survives_a_regrade(graded, tmp_p
     assert (
         "The submission changed after generation was adjusted" in lifekit("show", out, "s02").stdout
     )
-    assert lifekit("adjust", out, "s02", "generation", "--undo").stdout == "s02 now has 8.5.\n"
+    assert lifekit("adjust", out, "s02", "generation", "--undo").stdout == "s02 now has 8.5 / 10.\n"
 
 
 def test_reports_are_rendered_again_from_the_results_alone(graded):

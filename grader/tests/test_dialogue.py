@@ -170,6 +170,13 @@ def test_a_mistake_is_named_and_charged_where_it_belongs(full, source, name, che
     assert (mistakes(result), failed_checks(result), result.unchecked_points) == ([name], checks, 1)
 
 
+def test_a_shifted_world_is_called_that(full):
+    result = full.grade(
+        submission(edited(("world[row][col] = is_alive", "world[row][col - 1] = is_alive")))
+    )
+    assert "one place too far to the left" in result.findings[0].hint
+
+
 def test_a_crash_in_reading_leaves_the_functions_their_points(full):
     result = full.grade(submission(starting_with("read_cells", "*(int *)0 = 1;")))
     assert {criterion.id: criterion.score for criterion in result.criteria} == {

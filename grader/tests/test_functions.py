@@ -1,5 +1,6 @@
 """Mistakes in the three functions: what they cost, what they are called, and their examples."""
 
+import re
 import subprocess
 
 import pytest
@@ -41,13 +42,13 @@ INLINE_SQUARE = (
         (
             edited(("r == row && c == col", "r == row || c == col")),
             "misses-neighbors",
-            "above, left, right and below",
+            "above, to the left, to the right and below",
             1,
         ),
         (
             edited(("c <= col + 1", "c < col + 1")),
             "misses-neighbors",
-            "above right, right and below right",
+            "above right, to the right and below right",
             1,
         ),
         (
@@ -60,6 +61,18 @@ INLINE_SQUARE = (
             edited(("!is_centre &&", "!is_centre && r < ROWS &&")),
             "skips-edge",
             "neighbours in the last row",
+            1,
+        ),
+        (
+            edited(("r == row && c == col", "r - row == row && c - col == col")),
+            "counts-self",
+            "",
+            1,
+        ),
+        (
+            edited(("world[r][c] ==", "world[r][c - (r > row && c > col)] ==")),
+            "misses-neighbors",
+            "below twice",
             1,
         ),
         (edited(("count++;", "count += 2;")), "wrong-count", "wrong count", 1),
@@ -78,8 +91,8 @@ INLINE_SQUARE = (
         (edited(("SURVIVE_MIN 2", "SURVIVE_MIN 3")), "wrong-rule", "survive with 3 neighbours", 3),
         (edited((COUNT_CALL, INLINE_SQUARE)), "counts-self", "nextGeneration counts the cell", 2),
         (edited((WRITE, "current[row][col] = " + WRITE)), "updates-in-place", "", 3),
-        (edited(ONE_ROW_SHORT), "skips-edge", "nextGeneration leaves out the last row", 0),
-        (edited((WRITE, "if (lives) next[row][col] = ALIVE;")), "stale-cells", "", 0),
+        (edited(ONE_ROW_SHORT), "skips-edge", "nextGeneration leaves out the last row", 3),
+        (edited((WRITE, "if (lives) next[row][col] = ALIVE;")), "stale-cells", "", 3),
         (edited((WRITE, WRITE.replace("DEAD", "' '"))), "wrong-generation", "", 0),
         (
             with_body("nextGeneration", "memset(next, DEAD, (ROWS + 2) * (COLS + 2));"),
@@ -127,6 +140,11 @@ def test_one_mistake_costs_one_check_and_gets_its_name(quick, source, name, word
     assert words in finding.message
     assert finding.function in source.split("\n")[finding.line - 1]
     assert finding.example.dat.count("X") == fewest
+
+
+def test_the_compilers_warning_is_shown_with_the_function_it_explains(quick):
+    result = quick.grade(submission(edited(("world[r][c] == ALIVE", 'world[r][c] == "X"'))))
+    assert "comparison between pointer and integer" in result.findings[0].excerpt
 
 
 def test_two_mistakes_get_two_names_and_mending_one_only_helps(quick):
@@ -236,17 +254,25 @@ def test_calling_the_stand_ins_earns_nothing(quick):
     assert "count-neighbors" in failed_checks(result)
 
 
-def test_the_examples_command_shows_the_mistake(quick, tmp_path):
-    source = edited(("neighbors == BIRTH", "neighbors >= BIRTH"))
+@pytest.mark.parametrize(
+    "slip",
+    [
+        ("neighbors == BIRTH", "neighbors >= BIRTH"),
+        ONE_ROW_SHORT,
+        (WRITE, "if (lives) next[row][col] = ALIVE;"),
+    ],
+)
+def test_the_examples_command_shows_the_mistake(quick, tmp_path, slip):
+    source = edited(slip)
     example = quick.grade(submission(source)).findings[0].example
     (tmp_path / "examples").mkdir()
-    (tmp_path / "data").mkdir()
     (tmp_path / "examples" / example.file).write_text(example.dat)
     (tmp_path / "life.c").write_text(source)
     (tmp_path / "Makefile").write_text((ROOT / "skeleton" / "Makefile").read_text())
     ran = subprocess.run(example.command, shell=True, cwd=tmp_path, capture_output=True, text=True)
     life = quick.kit.life
-    shown = life.from_rows(ran.stdout.split("Generation 1\n")[1].split("\n")[:25])
-    assert example.cell in life.differences(
-        shown, life.step(read_dat(life, example.dat.encode(), ""))
-    )
+    world = read_dat(life, example.dat.encode(), "")
+    _, *boards = re.split(r"Generation \d+\n", ran.stdout)
+    for _ in boards[1:]:
+        world = life.step(world)
+    assert example.cell in life.differences(life.from_rows(boards[-1].split("\n")[:25]), world)

@@ -113,6 +113,18 @@ def test_the_students_whole_way(level, open_folder, tmp_path):
     ]
 
 
+def test_the_same_targets_inside_a_kit(own_kit):
+    def make(*arguments, typed=""):
+        command = ["make", "-s", f"LIFEKIT={sys.executable} -m lifekit", *arguments]
+        return subprocess.run(
+            command, cwd=own_kit / "skeleton", input=typed, capture_output=True, text=True
+        ).stdout
+
+    assert "nothing is written yet" in make("test")
+    (own_kit / "data" / "new.dat").write_text("X\n")
+    assert "Generation 0\nX." in make("run", typed="data/new.dat\nq\n")
+
+
 def test_an_installed_lifekit_is_used_and_nothing_is_set_up(tmp_path):
     lifekit("handout", "-o", tmp_path / "life.zip")
     with zipfile.ZipFile(tmp_path / "life.zip") as handout:

@@ -120,7 +120,7 @@ def test_a_faulty_reference_is_refused_before_anyone_is_graded(own_kit, tmp_path
     ran = lifekit("grade", submissions, "-o", tmp_path / "out", "--kit", own_kit)
     assert ran.returncode == 2
     assert cause in ran.stderr
-    assert not (tmp_path / "out" / "results").exists()
+    assert list((tmp_path / "out" / "results").iterdir()) == []
 
 
 def test_init_draws_new_hidden_worlds_and_overwrites_nothing(kit, own_kit):
@@ -144,6 +144,7 @@ def test_instructors_way_with_other_worlds_points_and_style(own_kit, tmp_path):
     handout = (own_kit / "skeleton" / "README.md").read_text()
     assert "| 11.7 | `count-neighbors` |" in handout
     assert "goto" in handout
+    assert "data/life0.dat" in lifekit("handout", "--kit", own_kit, "-o", tmp_path / "h.zip").stdout
     assert "2 mutants" in lifekit("audit", "--kit", own_kit, "--sample", 2).stdout
 
     shutil.rmtree(own_kit / "reference")

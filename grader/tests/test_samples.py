@@ -12,7 +12,7 @@ LABELS = msgspec.toml.decode((SAMPLES / "labels.toml").read_bytes())
 
 @pytest.mark.parametrize("folder", sorted(path.name for path in SAMPLES.iterdir() if path.is_dir()))
 def test_every_sample_gets_its_label(folder, full_kit, tmp_path):
-    kit = [] if folder == "guided" else ["--kit", full_kit]
+    kit = [] if folder.startswith("guided") else ["--kit", full_kit]
     ran = lifekit("grade", SAMPLES / folder, "-o", tmp_path, *kit)
     assert ran.returncode == 0, ran.stderr
     students = sorted(path.stem for path in (SAMPLES / folder).glob("*.c"))

@@ -36,6 +36,7 @@ class BuildFailure:
 class Place:
     file: str
     line: int
+    last_line: int
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ def _first_words(compiled: Finished) -> str:
 
 def _places(files: dict[str, bytes]) -> dict[Function, Place]:
     return {
-        function: Place(name, syntax.first_line(node))
+        function: Place(name, syntax.first_line(node), syntax.last_line(node))
         for name, code in files.items()
         for function, node in definitions(code)
     }

@@ -14,6 +14,7 @@ import msgspec
 from lifekit import parts
 from lifekit.build.workspace import sweep
 from lifekit.classroom.fixes import grade_with_fix, read_fixes
+from lifekit.classroom.shared_file import share_with_group
 from lifekit.classroom.store import (
     NewerFormatError,
     examples_folder,
@@ -68,6 +69,9 @@ def regrade(
     sweep()
     for partial in folder.glob(f"results/.*{PARTIAL_SUFFIX}"):
         partial.unlink()
+    for name in ("results", "fixes", "examples"):
+        (folder / name).mkdir(exist_ok=True)
+        share_with_group(folder / name)
     fixes = read_fixes(folder)
     ids = {submission.id for submission in submissions}
     changes = Changes(

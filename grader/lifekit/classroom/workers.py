@@ -11,6 +11,7 @@ from typing import TypeVar, cast
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
+_STOPPING = (signal.SIGINT, signal.SIGTERM)
 
 
 def each_in_a_process(
@@ -27,9 +28,14 @@ def each_in_a_process(
                 receiver, sender = context.Pipe(duplex=False)
                 unused = [receiver, *running]
                 started = context.Process(target=_serve, args=(work, item, sender, unused))
-                started.start()
+                # Python would swallow an interrupt that came in the middle of forking.
+                signal.pthread_sigmask(signal.SIG_BLOCK, _STOPPING)
+                try:
+                    started.start()
+                    running[receiver] = item, started
+                finally:
+                    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
                 sender.close()
-                running[receiver] = item, started
             for ready in cast(list[Connection], wait(running)):
                 item, process = running[ready]
                 try:
@@ -55,6 +61,7 @@ def _serve(
         connection.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Unwinds, and so tidies up.
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)
     made: Made | Exception
     try:
         made = work(item)

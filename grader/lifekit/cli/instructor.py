@@ -110,9 +110,13 @@ def handout(kit_root: Path | None, output: Path) -> None:
     Example: lifekit handout --kit my-kit -o life.zip
     """
     from lifekit.archive import write_zip
+    from lifekit.kit.briefing import absent_worlds
     from lifekit.publish.bundles import handout_files
 
-    write_zip(output, handout_files(_proven(kit_root).kit))
+    kit = _proven(kit_root).kit
+    write_zip(output, handout_files(kit))
+    if absent := absent_worlds(kit):
+        show([f"Warning: skeleton/README.md names {', '.join(absent)}, not in this kit."])
     show([f"Wrote {output}. Students unzip it and run make test in the folder life."])
 
 

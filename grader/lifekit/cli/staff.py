@@ -1,6 +1,7 @@
 """Commands on a class."""
 
 import getpass
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
@@ -12,6 +13,7 @@ from lifekit.cli.options import EXISTING, PATH, graded_argument, jobs_option, ki
 from lifekit.errors import LifekitError
 from lifekit.terminal.text import show as show_lines
 from lifekit.terminal.text import wrapped
+from lifekit.visible import shown
 
 
 @contextmanager
@@ -50,15 +52,20 @@ def grade(path: Path, folder: Path, jobs: int, kit_root: Path | None, no_sandbox
     Example: lifekit grade submissions.zip -o graded
     """
     from lifekit.classroom.regrading import exclusive, regrade
-    from lifekit.classroom.reports import save_ignored, standings, write_reports
+    from lifekit.classroom.reports import load_intake, save_intake, standings, write_reports
     from lifekit.grading.pipeline import Grader
     from lifekit.intake import read_class
-    from lifekit.kit.loading import load_kit
+    from lifekit.kit.loading import default_root, load_kit
     from lifekit.sandbox import NoSandboxError, open_sandbox
     from lifekit.terminal.summary import change_lines, class_table
 
     if folder.resolve() == path.resolve():
         raise LifekitError("The results need a folder of their own. Give -o another one.")
+    if not kit_root and (earlier := load_intake(folder).own_kit):
+        raise LifekitError(
+            f"{folder} was graded with a kit of its own, so say which to use: --kit {earlier} "
+            f"as before, or --kit {default_root()} for the default one."
+        )
     kit = load_kit(kit_root)
     try:
         sandbox = None if no_sandbox else open_sandbox([kit.root, path, folder])
@@ -69,7 +76,7 @@ def grade(path: Path, folder: Path, jobs: int, kit_root: Path | None, no_sandbox
         ) from error
     intake = read_class(path, skip=[folder])
     with exclusive(folder):
-        save_ignored(folder, intake.ignored)
+        save_intake(folder, intake.ignored, kit.root)
         with progress_bar("Grading") as progress:
             changes = regrade(Grader(kit, sandbox), intake.submissions, folder, jobs, progress)
         write_reports(folder, only=[*changes.graded, *dict(changes.errors)])
@@ -95,18 +102,27 @@ def report(folder: Path) -> None:
 @click.command()
 @graded_argument
 @click.argument("student", metavar="ID")
-def show(folder: Path, student: str) -> None:
+@click.option("--source", is_flag=True, help="Print life.c instead, to make a corrected copy of.")
+def show(folder: Path, student: str, source: bool) -> None:
     """Print one student's report.
 
     Example: lifekit show graded s02
     """
     from lifekit.classroom.reports import standing_of
     from lifekit.classroom.store import examples_folder
+    from lifekit.submission import MAIN_FILE
     from lifekit.terminal.report import full_report
 
-    show_lines(full_report(standing_of(folder, student), for_staff=True))
+    standing = standing_of(folder, student)
+    if source:
+        text = next((file.text for file in standing.result.sources if file.file == MAIN_FILE), "")
+        click.echo(
+            shown(text, len(text) * 9) if sys.stdout.isatty() else text, nl=False, color=True
+        )
+        return
+    show_lines(full_report(standing, saved=True, for_staff=True))
     if (examples := examples_folder(folder, student)).exists():
-        show_lines([f"The example worlds are in {examples}"])
+        show_lines([f"To run an example, copy {examples} beside the program, as examples."])
 
 
 @click.command()
@@ -147,8 +163,11 @@ def adjust(
             ) from error
         adjustments.adjust(folder, student, criterion, number, why or "", who)
     write_reports(folder, only=[student])
-    score = standing_of(folder, student).score
-    show_lines([f"{student} now has {'no score' if score is None else result.points(score)}."])
+    standing = standing_of(folder, student)
+    total = " / ".join(map(result.points, (standing.score or Decimal(), standing.result.max_score)))
+    show_lines(
+        [f"{student} now has {total}.", *(f"Still to review: {r}" for r in standing.needs_review)]
+    )
 
 
 @click.command()

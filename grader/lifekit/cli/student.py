@@ -132,7 +132,9 @@ def coverage(path: Path, kit_root: Path | None, worlds: Path | None) -> None:
     missed = []
     for source in lines_reached(grader, submission, own or grader.kit.public):
         text = source.text.split("\n")
-        marks = dict.fromkeys(source.lines_partly_run, "went only one way")
+        marks = dict.fromkeys(
+            source.lines_partly_run, "has a test that was always true, or always false"
+        )
         marks |= dict.fromkeys(source.lines_never_run, "never ran")
         for number in sorted(marks.keys() & set(source.own_lines)):
             missed.append(f"  {source.file}:{number} {marks[number]}: {text[number - 1].strip()}")

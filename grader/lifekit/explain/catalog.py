@@ -60,7 +60,10 @@ _MISTAKES = {
         "Wrong generation numbers",
         "The file's world is generation 0. Is each one numbered?",
     ),
-    "ignores-quit": ("Ignores q", "What does your program do with the answer that it reads?"),
+    "ignores-quit": (
+        "Ignores q",
+        "What exactly is in the answer that you read? fgets keeps the newline.",
+    ),
     "misses-empty": (
         "Goes on with an empty world",
         "Do you test each generation, the first one too, before you ask?",

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from lifekit.explain.catalog import listed
-from lifekit.life import NEIGHBORS, Cell, Life, World
+from lifekit.life import NEIGHBORS, SQUARE, Cell, Life, World
 
 Name = tuple[str, str]
 """A finding's id, and a phrase to follow the function's name."""
 
+_COUNTS_SELF = ("counts-self", "counts the cell itself")
 _EDGES = ("the first row", "the last row", "the first column", "the last column")
 _DIRECTIONS = dict(
     zip(
@@ -18,8 +19,8 @@ _DIRECTIONS = dict(
             "above left",
             "above",
             "above right",
-            "left",
-            "right",
+            "to the left",
+            "to the right",
             "below left",
             "below",
             "below right",
@@ -60,7 +61,7 @@ def overwritten(grid: bytes, places: Sequence[int], source: bytes) -> bytes:
 def direction_theories(life: Life) -> Iterator[Theory]:
     for size, with_self in product(range(len(NEIGHBORS), 0, -1), (True, False)):
         for kept in combinations(NEIGHBORS, size):
-            names = [("counts-self", "counts the cell itself")] if with_self else []
+            names = [_COUNTS_SELF] if with_self else []
             if missed := [words for offset, words in _DIRECTIONS.items() if offset not in kept]:
                 plural = "s" * (len(missed) > 1)
                 names.append(
@@ -68,6 +69,22 @@ def direction_theories(life: Life) -> Iterator[Theory]:
                 )
             if names:
                 yield Theory(names, _at_offsets(life, [*kept, *[(0, 0)] * with_self]))
+
+
+def slip_theories(life: Life) -> Iterator[Theory]:
+    """A direction listed twice in place of another; offsets compared with row and col."""
+    for missed, twice in permutations(NEIGHBORS, 2):
+        what = (
+            f"leaves out the neighbour {_DIRECTIONS[missed]}, and counts {_DIRECTIONS[twice]} twice"
+        )
+        offsets = [twice if offset == missed else offset for offset in NEIGHBORS]
+        yield Theory([("misses-neighbors", what)], _at_offsets(life, offsets))
+
+    def skipping_the_offset_that_is_the_position(world: World) -> bytes:
+        without = life.counts(world, SQUARE[:-1])
+        return overwritten(life.counts(world, SQUARE), [life.at((1, 1))], without)
+
+    yield Theory([_COUNTS_SELF], skipping_the_offset_that_is_the_position)
 
 
 def edge_theories(life: Life) -> Iterator[Theory]:
@@ -111,7 +128,7 @@ def _wrapped(life: Life, down: dict[int, int], across: dict[int, int]) -> Callab
 
 
 def name_counting(life: Life, explains: Callable[[Theory], bool]) -> list[Name]:
-    for theories in (direction_theories, edge_theories):
+    for theories in (direction_theories, slip_theories, edge_theories):
         if theory := next(filter(explains, theories(life)), None):
             return theory.names
     return []

@@ -31,7 +31,7 @@ def locate(finding: Finding, sources: dict[str, str]) -> None:
     """Points at the last function with the first clue that any has. By default, the main loop."""
     for clue in _CLUES.get(finding.check, (STEP.name,)):
         places = [
-            (file, syntax.declared_name(function), syntax.first_line(node))
+            (file, syntax.declared_name(function), syntax.first_line(function))
             for file, source in sources.items()
             for function in syntax.functions(syntax.parse(source))
             for node in syntax.walk(syntax.body(function))
@@ -41,5 +41,5 @@ def locate(finding: Finding, sources: dict[str, str]) -> None:
         if places:
             finding.file, finding.function, finding.line = places[-1]
             if finding.check in _SHARED_BY_LOOP_AND_PRINTING:
-                finding.hint += " Look at this loop, and at the code that prints for it."
+                finding.hint += " The cause may also be in a function that this one calls to print."
             return

@@ -39,7 +39,7 @@ def _each_once(faults: list[MemoryFault]) -> list[MemoryFault]:
 
 
 def _finding(check: str, fault: MemoryFault) -> Finding:
-    origin = f", which comes from {fault.origin}" if fault.origin else ""
+    origin = f", made in {fault.origin}" if fault.origin not in ("", fault.function) else ""
     finding = named(fault.kind, check, f"{fault.function or 'Your program'} {fault.what}{origin}.")
     finding.file, finding.line, finding.function = fault.file, fault.line, fault.function
     return finding

@@ -33,7 +33,9 @@ def _record(life: Life, verdict: Verdict) -> Replay:
     record = Replay(scenario=scenario.name, hidden=scenario.hidden, status="passed", keys=run.keys)
     shown = (board.world for board in verdict.show.boards)
     for number, (expected, actual) in enumerate(zip(scenario.boards, shown, strict=False)):
-        if actual and actual != expected:
+        if actual is None:
+            break
+        if actual != expected:
             row, col = life.differences(expected, actual)[0]
             record.status = "failed"
             record.summary = f"Generation {number} first differs at row {row}, column {col}."

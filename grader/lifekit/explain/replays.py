@@ -17,7 +17,7 @@ from lifekit.explain.shrinking import shrink
 from lifekit.judge.faults import Fault, Verdict
 from lifekit.judge.replays import Witness
 from lifekit.kit.scenario import Scenario, plan
-from lifekit.life import Life, World, population
+from lifekit.life import NEIGHBORS, Life, World, population
 from lifekit.result import Example, Finding
 
 Replay = Callable[[Sequence[Scenario]], list[Verdict]]
@@ -37,19 +37,35 @@ def explain_replays(life: Life, witnesses: list[Witness], replay: Replay) -> Fin
     )
     if (fault.check, name) == (MISSING_FILE, "crash"):
         finding.hint = "fopen returns NULL when there is no such file. Do you test for that?"
+    finding.hint = _shift_hint(life, fault) or finding.hint
     if fault.check != MISSING_FILE and name not in _THE_SAME_ON_ANY_WORLD:
+        original = verdict.scenario.boards[0]
         if name not in _TOO_SLOW_TO_SHRINK:
             verdict, fault = _shrunk(life, (verdict, fault), replay)
         start = verdict.scenario.boards[0]
         if not verdict.scenario.hidden or population(start) <= _SMALL_ENOUGH_TO_REVEAL:
             finding.example = _example(life, verdict, fault)
+            finding.example.facts += ["This is that world, cut down."] * (start != original)
     return finding
+
+
+def _shift_hint(life: Life, fault: Fault) -> str:
+    if not (fault.actual and fault.expected and population(fault.actual)):
+        return ""
+    cells = life.live_cells(fault.expected)
+    for down, right in NEIGHBORS:
+        if life.world_of((row + down, col + right) for row, col in cells) == fault.actual:
+            ways = [("up", "", "down")[down + 1], ("to the left", "", "to the right")[right + 1]]
+            way = " and ".join(filter(None, ways))
+            return f"Every cell is one place too far {way}. The real rows and columns start at 1."
+    return ""
 
 
 def _simplicity(witness: Witness) -> tuple[bool, bool, bool, int]:
     verdict, fault = witness
     cells = population(verdict.scenario.boards[0]) if verdict.scenario.boards else 0
-    return fault.is_doubtful, verdict.scenario.hidden, not cells, cells
+    shows_no_life = fault.actual is not None and not population(fault.actual)
+    return fault.is_doubtful, verdict.scenario.hidden, not cells or shows_no_life, cells
 
 
 def _where(verdict: Verdict, fault: Fault, witnesses: list[Witness]) -> str:
@@ -110,7 +126,6 @@ def _example(life: Life, verdict: Verdict, fault: Fault) -> Example:
             "stable": f"Generation {last} equals the one before, so the program should end there.",
         }
         facts = [endings[scenario.ending]]
-    facts += ["Even a world with no life shows it."] * (not population(scenario.boards[0]))
     keys = "".join(scenario.keys[1:]).removesuffix("q") + "q"
     like = scenario.content or b"\n"
     return draw(life, fault.check, scenario.boards[0], others, cell, facts, keys, like)

@@ -85,6 +85,9 @@ def examine(
             if not finding.line and (finding.id not in MISHAPS or by_line_ends):
                 locate(finding, sources)
     notes = _carried_through(tested, replayed, outcomes) if right else []
+    unset = {f.origin or f.function for f in valgrind.faults if f.kind == "uninitialized"}
+    for name in (name for name in right if name in unset):
+        notes.append(f"{name} passes only by luck, with its unset value as 0. It may fail for you.")
     if not toolchain().gcov:
         notes.append(f"Coverage was not measured: {NO_GCOV}.")
     return Examination(outcomes, notes, replays, coverage)

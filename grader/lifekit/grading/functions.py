@@ -6,7 +6,7 @@ from functools import partial
 
 from lifekit import syntax
 from lifekit.assignment import COUNT, FUNCTIONS, STEP, Function
-from lifekit.build.compiling import Program
+from lifekit.build.compiling import Place, Program
 from lifekit.explain.catalog import named
 from lifekit.explain.functions import explain_function
 from lifekit.judge.functions import shows_no_fault
@@ -70,12 +70,20 @@ def function_outcome(
         for finding in findings:
             finding.function = function.name
             finding.file, finding.line = (place.file, place.line) if place else (MAIN_FILE, None)
+        findings[0].excerpt = _warnings_within(program, place) if place else ""
         return failed(findings)
     trial = tested.trials[function]
     if not trial.ran:
         reason = f"{function.name} is too slow to test within the time limit."
         return Outcome("not_checked", reason, needs_review=f"Incomplete: {reason}")
     return Outcome("not_checked", f"{NO_CHECK}.") if trial.tests is None else PASSED
+
+
+def _warnings_within(program: Program, place: Place) -> str:
+    """The compiler often points right at the cause."""
+    within = (w for w in program.warnings if w.file == place.file and "unused" not in w.flag)
+    first = next((w for w in within if place.line <= w.line <= place.last_line), None)
+    return f"{first.file}:{first.line}: warning: {first.message}"[:300] if first else ""
 
 
 def _alike(program: Program, function: Function) -> str:

@@ -26,11 +26,6 @@ _MISSED: dict[Ending, tuple[str, str, str]] = {
     "stable": (ENDS_STABLE, "misses-stable", "goes on although the world no longer changes"),
     "quit": (QUITS, "ignores-quit", "goes on after q"),
 }
-_EARLY = (
-    KEEPS_GOING,
-    "ends-early",
-    "ends although the world has changed and the user has not quit",
-)
 
 
 def judge_missing_file(verdict: Verdict) -> None:
@@ -146,7 +141,7 @@ class _Walk:
         elif not ending:
             unforeseeable = not shows_board and self.verdict.fault_of(EVERY_GENERATION)
             if not unforeseeable:
-                self._fault(*_EARLY)
+                self.verdict.faults.append(self._early())
         elif due == {"empty"} and not _speaks(self.verdict.show.turns[turn]):
             what = "ends on an empty world without saying so"
             unseen = due is not self.due or not shows_board
@@ -154,7 +149,7 @@ class _Walk:
         else:
             self.verdict.shown.add(_MISSED[ending][0])
             if due is not self.due:
-                self.verdict.ended_ahead[ending] = Fault(*_EARLY, self.last)
+                self.verdict.ended_ahead[ending] = self._early()
 
     def _mishap(self, ending: Ending | None, shows_board: bool) -> None:
         """Charged to the work that it stopped."""
@@ -164,6 +159,10 @@ class _Walk:
             self._fault(EVERY_GENERATION, self.run.end, f"{self.run.how} on the next generation")
         elif not self.out_of_step:
             self._fault(KEEPS_GOING, self.run.end, f"{self.run.how} when it was to ask")
+
+    def _early(self) -> Fault:
+        what = f"ends after generation {self.last}, although the world changes and q was not typed"
+        return Fault(KEEPS_GOING, "ends-early", what, self.last)
 
     def _slip(self, what: str) -> None:
         if not self.out_of_step:

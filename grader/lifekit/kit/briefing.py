@@ -20,6 +20,12 @@ def briefing(kit: Kit) -> str:
     return with_block(read_text(kit.root / "skeleton" / "README.md"), "rubric", _rubric(kit))
 
 
+def absent_worlds(kit: Kit) -> list[str]:
+    """Those that the text tells students about, but the kit no longer has."""
+    named = set(re.findall(r"data/[\w.-]+\.dat", briefing(kit)))
+    return sorted(name for name in named if not (kit.root / name).exists())
+
+
 def _rubric(kit: Kit) -> str:
     rubric, limits = kit.rubric, kit.settings.limits
     lines = ["| Points | Check | Your program... |", "|---|---|---|"]
@@ -28,7 +34,7 @@ def _rubric(kit: Kit) -> str:
         bound = " at most" if sign else ""
         lines.append(f"| **{sign}{points(section.points)}{bound}** | **{section.title}** | |")
         for check, worth in section.checks.items():
-            unless = " unless it" if sign else ""
+            unless = " if not" if sign else ""
             lines.append(f"| {sign}{points(worth)}{unless} | `{check}` | {LABELS[check]} |")
     lines += ["", f"The total is {points(rubric.total)}, and never below 0."]
     lines.append(

@@ -18,8 +18,6 @@ from lifekit.kit.transcript import read_transcript
 from lifekit.life import Life
 from lifekit.style.rules import StyleRules
 
-FOLDERS = ("reference", "skeleton", "data", "expected", "rubric")
-
 
 @dataclass(frozen=True)
 class Kit:

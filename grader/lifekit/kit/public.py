@@ -52,6 +52,14 @@ def public_scenarios(life: Life, data: Path) -> list[Scenario]:
         if not re.fullmatch(r"\w[\w .-]*", name):
             raise LifekitError(f"{listing}: {name!r} cannot name a file. Use letters and digits.")
         entries[name] = convert(table, _Entry, f"{listing}: scenarios.{name}")
+    absent = [
+        name for name, e in entries.items() if not e.missing and not (data / e.world).is_file()
+    ]
+    if absent:
+        raise LifekitError(
+            f"{listing}: {data / entries[absent[0]].world} does not exist. "
+            f"Mend or delete the lines of: {', '.join(absent)}."
+        )
     mentioned = {data / entry.world for entry in entries.values()}
     for path in world_files(data):
         if path not in mentioned:
@@ -62,11 +70,8 @@ def public_scenarios(life: Life, data: Path) -> list[Scenario]:
 
 def _scenario(life: Life, name: str, entry: _Entry, listing: Path) -> Scenario:
     path = listing.parent / entry.world
-    if entry.missing == path.is_file():
-        state = "exists, but is marked missing" if entry.missing else "does not exist"
-        raise LifekitError(
-            f"{listing}: scenarios.{name}: {path} {state}. Mend or delete that line."
-        )
+    if entry.missing and path.exists():
+        raise LifekitError(f"{listing}: scenarios.{name} is marked missing, but {path} exists.")
     if entry.missing:
         scenario = Scenario(name, typed_name(path.name), None)
     elif entry.graded:

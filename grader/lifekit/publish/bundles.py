@@ -20,7 +20,10 @@ def handout_files(kit: Kit) -> dict[str, bytes]:
     """The checker has a copy of the data of its own, which the student's edits leave intact."""
     public = [path for path in grading_files(kit.root) if path.name != "hidden.toml"]
     skeleton = kit.root / "skeleton"
-    readable = [*world_files(kit.root / "data"), *(kit.root / "expected").glob("*.txt")]
+    readable = [
+        *world_files(kit.root / "data"),
+        *(kit.transcript_path(s) for s in kit.public if s.graded),
+    ]
     files = {
         **_read([skeleton / "life.c", skeleton / "Makefile"], skeleton),
         "README.md": briefing(kit).encode(),

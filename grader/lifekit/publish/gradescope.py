@@ -5,8 +5,7 @@ import msgspec
 from lifekit.result import ZERO, Result, points
 from lifekit.terminal.findings import finding_lines
 from lifekit.terminal.report import checks_report
-from lifekit.terminal.text import Line
-from lifekit.visible import shown
+from lifekit.terminal.text import Line, plain_text
 
 
 def results_json(result: Result) -> bytes:
@@ -42,4 +41,4 @@ def results_json(result: Result) -> bytes:
 
 
 def _text(lines: list[Line]) -> str:
-    return "\n".join(shown(line.text) for line in lines)
+    return "\n".join(map(plain_text, lines))

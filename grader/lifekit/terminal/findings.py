@@ -21,7 +21,7 @@ def finding_lines(finding: Finding, saved: bool) -> list[Line]:
         lines += [Line(), *_example_lines(finding.example), Line()]
     lines += wrapped(finding.hint, indent=4 if finding.criterion == "style" else 2)
     if finding.example and saved:
-        lines.append(Line(f"  Run that world: {finding.example.command}"))
+        lines.append(Line(f"  Run it: {finding.example.command}"))
     return lines
 
 

@@ -1,5 +1,6 @@
 """One student's report: in brief for the student at work, or in full."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from lifekit.classroom.standing import Standing
@@ -9,7 +10,7 @@ from lifekit.terminal.text import Line, wrapped
 
 _MARKS = {"passed": ("ok", "green"), "failed": ("FAIL", "red"), "not_checked": ("n/a", "yellow")}
 _ORDER_OF_WORK = ("", "count-neighbors", "next-generation", "is-empty")
-_MOST_FURTHER_FINDINGS = 5
+_MOST_FURTHER_FINDINGS = 3
 _LINES_OF_OUTPUT = 6
 
 
@@ -132,7 +133,7 @@ def _check_lines(result: Result, check: Check, saved: bool) -> list[Line]:
     ]
     findings = _findings_of(result, check)
     for finding in findings:
-        lines += [Line(f"     {line.text}", line.color) for line in finding_lines(finding, saved)]
+        lines += [replace(line, text=f"     {line.text}") for line in finding_lines(finding, saved)]
     return lines if findings else lines + wrapped(check.reason, indent=7)
 
 

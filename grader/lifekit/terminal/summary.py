@@ -10,7 +10,7 @@ from lifekit.result import points
 from lifekit.terminal.text import Line, wrapped
 
 _MOST_ROWS = 60
-_WIDEST_ID = 24
+_WIDEST_ID = 28
 
 
 def class_table(standings: Iterable[Standing]) -> list[Line]:
@@ -28,7 +28,12 @@ def class_table(standings: Iterable[Standing]) -> list[Line]:
         flags += ["review"] * bool(standing.needs_review)
         remarks = ", ".join(mistakes) + f" [{', '.join(flags)}]" * bool(flags)
         rows.append(
-            (result.id[:_WIDEST_ID], _score(standing.score), result.status, remarks.strip())
+            (
+                f"{result.id} {result.name}".strip()[:_WIDEST_ID],
+                _score(standing.score),
+                result.status,
+                remarks.strip(),
+            )
         )
     width = max(2, *(len(row[0]) for row in rows))
     table = [("id", "score", "status", "findings"), *rows[:_MOST_ROWS]]

@@ -1,18 +1,9 @@
 """A failed build's first error, in plain words where its cause is certain."""
 
-import codecs
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
-
-from tree_sitter import Node
 
 from lifekit import syntax
-from lifekit.assignment import FUNCTIONS
-from lifekit.diagnostics import Diagnostic, read_diagnostics
+from lifekit.diagnostics import read_diagnostics
 from lifekit.explain.build_failures.foreign import (
     pasted_character,
     unreadable_include,

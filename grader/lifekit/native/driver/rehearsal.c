@@ -36,7 +36,7 @@ void rehearse(void)
     FILE *memory = fmemopen(text, sizeof text, "r");
 
     if (!sink || !file || !memory) {
-        driver_fault("rehearsing");
+        exit(EXIT_FAILURE);
     }
     setvbuf(sink, NULL, _IOLBF, 0);
     for (int i = 0; i < 2; i++) {

@@ -45,5 +45,7 @@ void emit(char kind, const void *bytes, size_t size)
 void emit_number(char kind, const char *label, int number)
 {
     char text[32];
-    emit(kind, text, (size_t)snprintf(text, sizeof text, "%s%d", label, number));
+
+    snprintf(text, sizeof text, "%s%d", label, number);
+    emit(kind, text, strlen(text));
 }

@@ -6,6 +6,8 @@
 #include <sys/types.h>
 
 #define MAX_PATHS 4096
+#define KB 1024L
+#define MB (KB * KB)
 
 struct limits {
     long cpu_ms;
@@ -35,6 +37,12 @@ struct usage {
 
 /* Cuts the calling process off for good. Returns NULL, or the step that failed with errno set. */
 const char *confine(const struct confinement *confinement);
+
+void catch_signals(void);
+
+/* Returns the limit that the command passed, or NULL once it has ended by itself. */
+const char *supervise(pid_t child, pid_t grader, int output, const struct limits *limits,
+                      const char *folder);
 
 struct usage measure_descendants(void);
 bool folder_exceeds(const char *path, long disk_mb);

@@ -7,7 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define MB (1024L * 1024L)
 #define BYTES_PER_ENTRY 8192 /* So that a great many empty files count too. */
 
 static void add_process(struct usage *usage, int pid)

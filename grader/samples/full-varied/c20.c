@@ -1,0 +1,106 @@
+/* Game of Life assignment */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define ROWS 25
+#define COLS 75
+#define ALIVE 'X'
+#define DEAD '.'
+
+// live cells around one cell
+int count_neighbors(char world[ROWS + 2][COLS + 2], int row, int col) {
+    int sum = 0;
+    for (int d = -1; d < 2; d++) {
+        sum += world[row - 1][col + d] == ALIVE;
+        sum += world[row + 1][col + d] == ALIVE;
+    }
+    return sum + (world[row][col - 1] == ALIVE) +
+           (world[row][col + 1] == ALIVE);
+}
+
+// apply the rules once
+void nextGeneration(char current[ROWS + 2][COLS + 2],
+                    char next[ROWS + 2][COLS + 2]) {
+    for (int r = 1; r <= ROWS; r++) {
+        for (int c = 1; c <= COLS; c++) {
+            switch (count_neighbors(current, r, c)) {
+            case 2:
+                next[r][c] = current[r][c];
+                break;
+            case 3:
+                next[r][c] = ALIVE;
+                break;
+            default:
+                next[r][c] = DEAD;
+            }
+        }
+    }
+}
+
+// is everything dead?
+bool is_empty(char world[ROWS + 2][COLS + 2]) {
+    for (int r = 1; r <= ROWS; r++) {
+        if (memchr(&world[r][1], ALIVE, COLS))
+            return false;
+    }
+    return true;
+}
+
+// load the starting world
+bool load(const char *name, char w[ROWS + 2][COLS + 2]) {
+    FILE *fp = fopen(name, "r");
+    if (fp == NULL) {
+        printf("Could not open %s\n", name);
+        return false;
+    }
+    char line[128];
+    for (int r = 1; r <= ROWS && fgets(line, sizeof line, fp); r++)
+        memcpy(w[r], line, COLS);
+    fclose(fp);
+    return true;
+}
+
+// draw one generation
+void show(char w[ROWS + 2][COLS + 2], int gen) {
+    printf("Generation %d\n", gen);
+    for (int r = 1; r <= ROWS; r++) {
+        for (int c = 1; c <= COLS; c++)
+            putchar(w[r][c]);
+        putchar('\n');
+    }
+}
+
+// run the game
+int main(void) {
+    char name[100];
+    printf("Enter the data file: ");
+    if (!fgets(name, sizeof name, stdin))
+        return 1;
+    name[strcspn(name, "\n")] = 0;
+    char now[ROWS + 2][COLS + 2];
+    char old[ROWS + 2][COLS + 2];
+    memset(now, DEAD, sizeof now);
+    memset(old, DEAD, sizeof old);
+    if (!load(name, now))
+        return 1;
+    for (int gen = 0;; gen++) {
+        show(now, gen);
+        if (is_empty(now)) {
+            puts("Everyone died.");
+            break;
+        }
+        if (memcmp(now, old, sizeof now) == 0) {
+            puts("Nothing moves.");
+            break;
+        }
+        char key = 0;
+        printf("More? (y/q) ");
+        scanf(" %c", &key);
+        if (key == 'q')
+            break;
+        memcpy(old, now, sizeof now);
+        nextGeneration(old, now);
+    }
+    return 0;
+}

@@ -1,0 +1,124 @@
+/* Game of Life assignment */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define ROWS 25
+#define COLS 75
+#define ALIVE 'X'
+#define DEAD '.'
+
+// live cells around one cell
+int count_neighbors(char world[ROWS + 2][COLS + 2], int row, int col)
+{
+    int n = 0;
+    for (int i = row - 1; i <= row + 1; i++)
+        for (int j = col - 1; j <= col + 1; j++)
+            if ((i != row || j != col) && world[i][j] == ALIVE)
+                n++;
+    return n;
+}
+
+// apply the rules once
+void nextGeneration(char current[ROWS + 2][COLS + 2], char next[ROWS + 2][COLS + 2])
+{
+    for (int r = 1; r <= ROWS; r++)
+    {
+        for (int c = 1; c <= COLS; c++)
+        {
+            switch (count_neighbors(current, r, c))
+            {
+            case 2:
+                next[r][c] = current[r][c];
+                break;
+            case 3:
+                next[r][c] = ALIVE;
+                break;
+            default:
+                next[r][c] = DEAD;
+            }
+        }
+    }
+}
+
+// is everything dead?
+bool is_empty(char world[ROWS + 2][COLS + 2])
+{
+    for (int r = 1; r <= ROWS; r++)
+        for (int c = 1; c <= COLS; c++)
+            if (world[r][c] == ALIVE)
+                return false;
+    return true;
+}
+
+// load the starting world
+bool load(const char *name, char w[ROWS + 2][COLS + 2])
+{
+    FILE *fp = fopen(name, "r");
+    if (fp == NULL)
+    {
+        printf("Could not open %s\n", name);
+        return false;
+    }
+    int ch;
+    int k = 0;
+    while ((ch = getc(fp)) != EOF && k < ROWS * COLS)
+    {
+        if (ch == ALIVE || ch == DEAD)
+        {
+            w[k / COLS + 1][k % COLS + 1] = ch;
+            k++;
+        }
+    }
+    fclose(fp);
+    return true;
+}
+
+// draw one generation
+void show(char w[ROWS + 2][COLS + 2], int gen)
+{
+    printf("GEN %d\n", gen);
+    for (int r = 1; r <= ROWS; r++)
+    {
+        for (int c = 1; c <= COLS; c++)
+            printf("%c ", w[r][c]);
+        puts("");
+    }
+}
+
+// run the game
+int main(void)
+{
+    char name[100];
+    printf("File? ");
+    if (scanf("%99s", name) != 1)
+        return 1;
+    char now[ROWS + 2][COLS + 2];
+    char old[ROWS + 2][COLS + 2];
+    memset(now, DEAD, sizeof now);
+    memset(old, DEAD, sizeof old);
+    if (!load(name, now))
+        return 1;
+    for (int gen = 0;; gen++)
+    {
+        show(now, gen);
+        if (is_empty(now))
+        {
+            puts("Everyone died.");
+            break;
+        }
+        if (&now[0] == &old[0])
+        {
+            puts("Still life");
+            break;
+        }
+        char key = 0;
+        printf("More? (y/q) ");
+        scanf(" %c", &key);
+        if (key == 'q')
+            break;
+        memcpy(old, now, sizeof now);
+        nextGeneration(old, now);
+    }
+    return 0;
+}

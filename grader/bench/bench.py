@@ -52,7 +52,11 @@ class Bench:
         submissions = write_class(self.folder / f"class-{size}-{jobs}", size)
         before = self.unit()
         command = ("lifekit", "grade", submissions, "-o", f"out-{size}-{jobs}", "-j", str(jobs))
-        cost = self.timed(*command, expecting=f"{size} in all: {size} graded. 0 to review")
+        # Pinned, as even one job spreads over two cores: a compiler's stages overlap, for one.
+        cores = ",".join(map(str, sorted(os.sched_getaffinity(0))[:jobs]))
+        cost = self.timed(
+            "taskset", "-c", cores, *command, expecting=f"{size} in all: {size} graded. 0 to review"
+        )
         return cost, (before + self.unit()) / 2
 
     def rerun(self, size: int, graded: int) -> Cost:

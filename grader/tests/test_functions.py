@@ -260,6 +260,7 @@ def test_calling_the_stand_ins_earns_nothing(quick):
         ("neighbors == BIRTH", "neighbors >= BIRTH"),
         ONE_ROW_SHORT,
         (WRITE, "if (lives) next[row][col] = ALIVE;"),
+        (WRITE, "if (lives || current[row][col] == ALIVE) " + WRITE),
     ],
 )
 def test_the_examples_command_shows_the_mistake(quick, tmp_path, slip):

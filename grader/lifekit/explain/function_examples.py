@@ -62,10 +62,14 @@ def _wrong_cells(life: Life, function: Function, answer: Answer) -> list[Cell]:
 
 
 def _showing_stale_life(life: Life, ask: Ask) -> Answer | None:
-    """A dead cell left unwritten shows only on top of older life, so the world must last a step."""
-    row, col = middle(life)
-    answers = ask([life.world_of((row + offset, col + offset) for offset in (-1, 0, 1))])
+    """A dead cell left unwritten shows only on top of older life, which takes a second step."""
+    answers = ask([life.step(_lasting_one_step(life))])
     return next((a for a in answers if a.stepped and not is_right(life, STEP, a)), None)
+
+
+def _lasting_one_step(life: Life) -> World:
+    row, col = middle(life)
+    return life.world_of((row + offset, col + offset) for offset in (-1, 0, 1))
 
 
 def picture(life: Life, function: Function, answer: Answer) -> Example:
@@ -94,13 +98,14 @@ def _step_picture(life: Life, answer: Answer, stepped: Stepped, cell: Cell | Non
         )
     pairs = list(zip(stepped.onto_dead, stepped.onto_alive, strict=True))
     yours = bytes(_UNWRITTEN if pair == (DEAD, ALIVE) else pair[0] for pair in pairs)
-    later = []
+    start, keys, earlier, older = world, "yq", {}, []
     if not cell:
         yours = bytes(_UNWRITTEN if pair == (DEAD, ALIVE) else pair[1] for pair in pairs)
-        wrong = life.differences(yours, right)
-        cell = max(wrong, key=lambda stale: world[life.at(stale)] == ALIVE)
-        later = ["In a run this shows from generation 2, when next holds an older world."]
+        if world == life.step(_lasting_one_step(life)):
+            start, keys, earlier = _lasting_one_step(life), "yyq", {"generation 1": world}
+            older = ["This is generation 2, for which next arrives with generation 0 in it."]
+        cell = max(life.differences(yours, right), key=lambda c: start[life.at(c)] == ALIVE)
     states = (state(grid[life.at(cell)]) for grid in (yours, right))
-    facts = [*rule_at(life, world, cell), "Yours is {}; expected {}.".format(*states), *later]
-    keys = "yyq" if later else "yq"
-    return draw(life, STEP.check, world, {"yours": yours, "expected": right}, cell, facts, keys)
+    facts = [*older, *rule_at(life, world, cell), "Yours is {}; expected {}.".format(*states)]
+    panels = {**earlier, "yours": yours, "expected": right}
+    return draw(life, STEP.check, start, panels, cell, facts, keys)

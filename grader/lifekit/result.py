@@ -164,6 +164,10 @@ class Result(msgspec.Struct, kw_only=True):
     inputs: str = ""
     """A digest of all that went into this result; a rerun skips it while that is unchanged."""
 
+    @property
+    def checks(self) -> list[Check]:
+        return [check for criterion in self.criteria for check in criterion.checks]
+
 
 def points(value: Decimal) -> str:
     """2.50 as 2.5, 10.0 as 10, and never -0."""

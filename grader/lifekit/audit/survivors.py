@@ -86,9 +86,8 @@ def _fate(grader: Grader, mutant: Mutant) -> Fate:
 
 
 def _loses_points(result: Result) -> bool:
-    checks = (check for criterion in result.criteria for check in criterion.checks)
     return any(
         check.score < check.max_score
-        for check in checks
+        for check in result.checks
         if check.status == "failed" and check.id != STYLE
     )

@@ -46,8 +46,7 @@ def _checks_named(kit: Kit, name: str | None) -> set[str]:
 
 
 def _has_something_to_fix(result: Result, wanted: set[str]) -> bool:
-    checks = (check for criterion in result.criteria for check in criterion.checks)
-    return any(check.status == "failed" and check.id in wanted for check in checks)
+    return any(check.status == "failed" and check.id in wanted for check in result.checks)
 
 
 @click.command()
@@ -161,9 +160,8 @@ def submit(path: Path, kit_root: Path | None, output: Path) -> int:
         show([*brief_report(result, False), Line(f"{output} was not written.{earlier}", "red")])
         return 1
     write_zip(output, submission.files)
-    checks = [check for criterion in result.criteria for check in criterion.checks]
     for status, words in (("failed", "still fail"), ("not_checked", "could not be run here")):
-        if names := [check.id for check in checks if check.status == status]:
+        if names := [check.id for check in result.checks if check.status == status]:
             show(wrapped(f"Warning: these checks {words}: {', '.join(names)}.", 0, "yellow"))
     score = f"{points(result.score or ZERO)} / {points(result.max_score)}"
     show([f"Wrote {output} with {', '.join(submission.files)} ({score}). Now hand that file in."])

@@ -60,8 +60,7 @@ def prove(kit: Kit, sandbox: Sandbox | None) -> None:
         if _kept(path) != text:
             raise kit.stale(f"The reference no longer prints what is in {path}.")
     result = Grader(kit, sandbox, uses_two_cores=True).grade(reference_submission(kit))
-    checks = [check for criterion in result.criteria for check in criterion.checks]
-    if lost := [check for check in checks if check.status == "failed"]:
+    if lost := [check for check in result.checks if check.status == "failed"]:
         where = [
             f"line {f.line}: {f.message}"
             for f in result.findings

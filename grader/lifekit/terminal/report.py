@@ -36,10 +36,11 @@ def brief_report(result: Result, saved: bool) -> list[Line]:
     if result.status == "graded":
         lines += [_criterion_line(standing, criterion) for criterion in result.criteria]
     lines.append(_total_line(standing))
-    checks = [check for criterion in result.criteria for check in criterion.checks]
-    unexplained = [c for c in checks if c.status == "failed" and not _findings_of(result, c)]
+    unexplained = [c for c in result.checks if c.status == "failed" and not _findings_of(result, c)]
     notes = [check.reason for check in unexplained if result.status == "graded"]
-    notes += [f"Not checked: {check.reason}" for check in checks if check.status == "not_checked"]
+    notes += [
+        f"Not checked: {check.reason}" for check in result.checks if check.status == "not_checked"
+    ]
     for note in dict.fromkeys([*result.notes, *notes]):
         lines += wrapped(note, indent=0)
     lines += _unread_output(result)
@@ -50,11 +51,8 @@ def brief_report(result: Result, saved: bool) -> list[Line]:
 
 
 def checks_report(result: Result, wanted: set[str], saved: bool) -> list[Line]:
-    lines = []
-    for criterion in result.criteria:
-        for check in (check for check in criterion.checks if check.id in wanted):
-            lines += _check_lines(result, check, saved)
-    return lines
+    chosen = (check for check in result.checks if check.id in wanted)
+    return [line for check in chosen for line in _check_lines(result, check, saved)]
 
 
 def full_report(standing: Standing, saved: bool = False, for_staff: bool = False) -> list[Line]:

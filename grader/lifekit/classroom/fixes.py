@@ -6,15 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lifekit.classroom.copies import MAX_COPY_BYTES
+from lifekit.classroom.copies import MAX_COPY_BYTES, fix_paths
 from lifekit.grading.pipeline import Grader
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import ZERO, Fix, Result, points
-from lifekit.model.submission import MAIN_FILE, Submission, source_text
-
-
-def fix_paths(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((folder / "fixes").glob("[!.]*.[cC]"))}
+from lifekit.model.submission import MAIN_FILE, Submission
 
 
 def read_fixes(folder: Path) -> dict[str, bytes]:
@@ -24,18 +20,6 @@ def read_fixes(folder: Path) -> dict[str, bytes]:
             raise LifekitError(f"{path} is over 1 MB, too large to be a corrected life.c.")
         fixes[student] = path.read_bytes()
     return fixes
-
-
-def awaits_grading(copy: Path | None, result: Result) -> bool:
-    """A corrected copy was saved, changed or deleted after the result was made."""
-    if copy is None:
-        return result.fix is not None and not result.fix.automatic
-    if copy.stat().st_size > MAX_COPY_BYTES:
-        return True
-    graded = next((source.text for source in result.sources if source.file == MAIN_FILE), None)
-    if result.fix and result.fix.automatic:
-        graded = result.fix.original
-    return source_text(copy.read_bytes()) != graded
 
 
 def grade_with_fix(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lifekit.classroom.fixes import awaits_grading, fix_paths
+from lifekit.classroom.copies import awaits_grading, fix_paths
 from lifekit.classroom.history import FILE_NAME, in_force, load_decisions, load_history, stacks
 from lifekit.classroom.register import load_register
 from lifekit.classroom.runs import choice_key, load_intake

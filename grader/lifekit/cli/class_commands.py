@@ -108,18 +108,6 @@ def grade(
 
 @click.command()
 @graded_argument
-@click.option("--changed", is_flag=True, help="Keep the pages that are up to date.")
-def report(folder: Path, changed: bool) -> None:
-    """Render the reports again from the stored results.
-
-    Example: lifekit report graded
-    """
-    write_reports(folder, only=[] if changed else None)
-    show_lines([f"Report: {folder / 'index.html'}"])
-
-
-@click.command()
-@graded_argument
 @click.argument("student", metavar="ID")
 @click.option("--source", is_flag=True, help="Print life.c instead, to make a corrected copy of.")
 def show(folder: Path, student: str, source: bool) -> None:

@@ -1,4 +1,5 @@
 import base64
+import gc
 import re
 from decimal import Decimal
 
@@ -7,6 +8,8 @@ import pytest
 from lifekit.model.result import Fix, Frame, Source
 from lifekit.model.standing import Standing
 from lifekit.output.pages import write_pages
+from lifekit.output.pages.highlight import highlight
+from lifekit.output.pages.listing import Listing
 from lifekit.output.pages.overview import Overview
 from made_results import made_adjustment, made_finding, made_replay, made_result
 
@@ -113,6 +116,42 @@ def test_a_flood_makes_no_large_page(tmp_path, text):
 def test_a_typical_page_is_small(tmp_path):
     result = made_result(findings=[made_finding()] * 3, replays=[made_replay()] * 4)
     assert all(len(page.encode()) < 100_000 for page in pages(tmp_path, result))
+
+
+def test_a_function_has_the_same_colours_wherever_it_comes_again():
+    function = "int f(void) {\n  return 1 < 2; /* é\n */ }"
+    coloured = [
+        "<i class=t>int</i> f(<i class=t>void</i>) {",
+        "  <i class=k>return</i> <i class=n>1</i> &lt; <i class=n>2</i>; <i class=c>/* é</i>",
+        "<i class=c> */</i> }",
+    ]
+    assert highlight(function) == coloured
+    assert highlight(f"// ü\n{function}\n") == ["<i class=c>// ü</i>", *coloured, ""]
+    assert highlight(function.replace("1", "x"))[1] == coloured[1].replace("<i class=n>1</i>", "x")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("/*\n}\nint n;\n*/", "<i class=c>int n;</i>"),
+        ("int f() { if (a) {\n}\nelse b;\n}\n", "<i class=k>else</i> b;"),
+    ],
+)
+def test_a_brace_that_ends_no_function_changes_no_colour(text, line):
+    assert highlight(text)[2] == line
+
+
+def test_the_parts_of_written_pages_do_not_wait_for_the_collector(tmp_path):
+    def listings_in_memory():
+        return sum(isinstance(found, Listing) for found in gc.get_objects())
+
+    gc.disable()
+    try:
+        before = listings_in_memory()
+        write(tmp_path, *(made_result(f"s{n}", findings=[made_finding()]) for n in range(3)))
+        assert listings_in_memory() <= before
+    finally:
+        gc.enable()
 
 
 def test_the_class_is_summed_up_by_student_with_adjustments():

@@ -1,5 +1,6 @@
 """The reports as static HTML: each page is one file that needs no server and no network."""
 
+import gc
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
@@ -40,6 +41,7 @@ def write_pages(
             # The staff's page vouches for both, so it is written last.
             write_report(for_student, feedback_page)
             write_report(for_staff, staff_page)
+            gc.collect(0)  # A template's macros form a cycle, which holds on to both pages' parts.
     write_report(folder / "index.html", class_page(folder, overview, ignored))
 
 

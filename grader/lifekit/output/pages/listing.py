@@ -58,12 +58,12 @@ def listings(
     return made
 
 
-def _lines_that_fit(text: str, room: int) -> tuple[list[Markup], int]:
+def _lines_that_fit(text: str, room: int) -> tuple[list[str], int]:
     """Also returns the room that is left. The text is cut first, to bound the parser's work."""
     plain = []
     plain_room = room
     for line in text.split("\n", room // _BYTES_AROUND_LINE):
-        plain.append(shown(line, LINE_CHARS))
+        plain.append(line if _is_plain(line) else shown(line, LINE_CHARS))
         plain_room -= len(plain[-1]) + _BYTES_AROUND_LINE
         if plain_room < 0:
             break
@@ -77,26 +77,31 @@ def _lines_that_fit(text: str, room: int) -> tuple[list[Markup], int]:
     return lines, room
 
 
+def _is_plain(line: str) -> bool:
+    """Most are, and this is far quicker to ask than `shown`."""
+    return len(line) <= LINE_CHARS and line.isprintable()
+
+
 def _groups(
-    lines: list[Markup], source: Source, anchor: str, notes: list[Finding | Comment]
+    lines: list[str], source: Source, anchor: str, notes: list[Finding | Comment]
 ) -> list[LineGroup]:
     at_line = defaultdict(list)
     for note in notes:
         at_line[note.line].append(note)
-    marks = {
-        "own": set(source.own_lines),
-        "never": set(source.lines_never_run),
-        "partly": set(source.lines_partly_run),
-    }
+    own = set(source.own_lines)
+    marks = {"own": own, "never": source.lines_never_run, "partly": source.lines_partly_run}
+    classes = defaultdict(list)
+    for name, marked in marks.items():
+        for number in set(marked):
+            classes[number].append(name)
 
     def is_given(number: int) -> bool:
         """Without lines of the student's own, there is nothing to set the rest apart from."""
-        return bool(marks["own"]) and number not in marks["own"] and number not in at_line
+        return bool(own) and number not in own and number not in at_line
 
     def row(number: int) -> str:
-        classes = " ".join(name for name, numbers in marks.items() if number in numbers)
         return (
-            f'<div id="{anchor}{number}" class="line {classes}">'
+            f'<div id="{anchor}{number}" class="line {" ".join(classes.get(number, ()))}">'
             f"<b>{number}</b><code>{lines[number - 1]}</code></div>"
         )
 

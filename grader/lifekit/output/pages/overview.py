@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -27,7 +28,7 @@ class Group:
     count: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StudentRow:
     id: str
     name: str
@@ -37,7 +38,7 @@ class StudentRow:
     status: str
     score: Decimal | None
     points: dict[str, Decimal]
-    adjusted: set[str]
+    adjusted: list[str]
     flags: list[str]
     reasons: list[str]
     groups: list[Group]
@@ -75,6 +76,8 @@ class Overview:
     columns: dict[str, Column] = field(default_factory=dict)
     max_score: Decimal = ZERO
     _groups: dict[tuple[str, str], Group] = field(default_factory=dict)
+    _points: dict[Hashable, dict[str, Decimal]] = field(default_factory=dict)
+    """Students with the same points share one record of them, the largest part of a row."""
 
     def add(self, standing: Standing) -> None:
         result = standing.result
@@ -97,6 +100,7 @@ class Overview:
             "fixed": result.fix,
         }
         scored = result.criteria if standing.score is not None else []
+        earned = {criterion.id: standing.points(criterion) for criterion in scored}
         row = StudentRow(
             id=result.id,
             name=shown(result.name, _SHORT_TEXT),
@@ -105,8 +109,8 @@ class Overview:
             late_label=f"Late {points(-standing.late_penalty)}" if standing.late_penalty else "",
             status=result.status,
             score=standing.score,
-            points={criterion.id: standing.points(criterion) for criterion in scored},
-            adjusted=set(standing.adjustments),
+            points=self._points.setdefault(tuple(earned.items()), earned),
+            adjusted=list(standing.adjustments),
             flags=[flag for flag, applies in flags.items() if applies],
             reasons=[shown(reason, _SHORT_TEXT) for reason in reasons[:MAX_REASONS]],
             groups=self._join_groups(result.id, result.findings),

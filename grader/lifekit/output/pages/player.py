@@ -1,10 +1,11 @@
 """A failed replay as steps to page through. All are drawn here, so one shows without scripts."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from lifekit.model.result import Replay, Result
+from lifekit.model.result import Frame, Replay, Result
 from lifekit.output.pages.svg import BoardCells, Window, draw, read_board
 
 MAX_PLAYERS = 4
@@ -52,7 +53,7 @@ def _player(replay: Replay, result: Result) -> Player | None:
     first = min(replay.first_difference or 0, len(replay.frames) - 1)
     start = max(0, first - STEPS_BEFORE)
     frames = replay.frames[start : first + STEPS_AFTER + 1]
-    pairs = [(_read(frame.expected), _read(frame.actual)) for frame in frames]
+    pairs = [_boards(frame) for frame in frames]
     window = _window([board for pair in pairs for board in pair if board], result)
 
     steps: dict[int, Step] = {}
@@ -68,8 +69,16 @@ def _player(replay: Replay, result: Result) -> Player | None:
     return Player([steps[index] for index in sorted(steps)], first - start - min(steps))
 
 
-def _read(rows: list[str] | None) -> BoardCells | None:
-    return None if rows is None else read_board(rows)
+def _boards(frame: Frame) -> tuple[BoardCells | None, BoardCells | None]:
+    expected = None if frame.expected is None else _expected_board(*frame.expected)
+    if frame.actual == frame.expected:
+        return expected, expected
+    return expected, None if frame.actual is None else read_board(frame.actual)
+
+
+@lru_cache(maxsize=128)  # The whole class has the same scenarios.
+def _expected_board(*rows: str) -> BoardCells:
+    return read_board(list(rows))
 
 
 def _step(
@@ -82,13 +91,11 @@ def _step(
     else:
         wrong = len((expected.alive ^ actual.alive) | actual.unknown | actual.border)
         verdict = {0: "the same", 1: "1 cell differs"}.get(wrong, f"{wrong} cells differ")
-    return Step(
-        generation,
-        draw(expected, window) if expected else Markup(),
-        draw(actual, window, expected=expected) if actual else Markup(),
-        verdict,
-        differs=expected != actual,
-    )
+    differs = expected != actual
+    wanted = printed = draw(expected, window) if expected else Markup()
+    if differs:
+        printed = draw(actual, window, expected=expected) if actual else Markup()
+    return Step(generation, wanted, printed, verdict, differs)
 
 
 def _window(boards: list[BoardCells], result: Result) -> Window:

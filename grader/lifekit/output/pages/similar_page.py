@@ -52,8 +52,7 @@ def _lines(work: Work, shared: list[SharedTrait], rare: int) -> list[ComparedLin
         for number in dict.fromkeys(chain(*spans, elsewhere)):
             if 0 < number <= len(html):
                 mark = marks.get((file, number), "")
-                lines.append(
-                    ComparedLine((file, number), html[number - 1], mark, number != last + 1)
-                )
+                code = Markup(html[number - 1])
+                lines.append(ComparedLine((file, number), code, mark, number != last + 1))
                 last = number
     return lines[:_MOST_LINES]

@@ -3,6 +3,7 @@
 import hashlib
 import shlex
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from lifekit import __version__
@@ -11,7 +12,7 @@ from lifekit.model.standing import Standing
 from lifekit.output.pages.listing import Listing, listings
 from lifekit.output.pages.overview import reasons_to_look
 from lifekit.output.pages.player import failed_replays
-from lifekit.output.pages.rendering import render
+from lifekit.output.pages.rendering import render, render_part
 
 MAX_MISTAKES = 16
 MAX_REMARKS = 40
@@ -47,17 +48,27 @@ def student_pages(standing: Standing, place: PagePosition) -> tuple[bytes, bytes
     remarks = [f for f in result.findings if f.is_style][:MAX_REMARKS]
     sources = listings(result.sources, mistakes + remarks, standing.comments)
     failed = failed_replays(result)
+    rubric = partial(
+        render_part,
+        "rubric.html",
+        standing=standing,
+        result=result,
+        mistakes=mistakes,
+        remarks=remarks,
+        anchor_of=lambda finding: _anchor_of(finding, sources),
+    )
+    returned_rubric = rubric(names_staff=False)
     shared = {
         "standing": standing,
         "result": result,
-        "mistakes": mistakes,
-        "remarks": remarks,
-        "listings": sources,
-        "anchor_of": lambda finding: _anchor_of(finding, sources),
+        "heading": render_part("heading.html", standing=standing, result=result),
+        "source": render_part("source.html", result=result, listings=sources),
     }
     for_staff = render(
         "staff.html",
         **shared,
+        rubric=rubric(names_staff=True) if standing.decisions else returned_rubric,
+        listings=sources,
         replays=result.replays,
         failed=failed,
         place=place,
@@ -68,6 +79,7 @@ def student_pages(standing: Standing, place: PagePosition) -> tuple[bytes, bytes
     for_student = render(
         "student.html",
         **shared,
+        rubric=returned_rubric,
         replays=[replay for replay in result.replays if not replay.hidden],
         failed=[(replay, player) for replay, player in failed if not replay.hidden],
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 
@@ -33,6 +34,10 @@ class BoardCells:
     alive: frozenset[Cell]
     border: frozenset[Cell]
     unknown: frozenset[Cell]
+
+    @cached_property
+    def alive_path(self) -> str:
+        return _path("alive", self.alive)
 
 
 def read_board(rows: list[str], top: int = 1, left: int = 1) -> BoardCells:
@@ -68,7 +73,7 @@ def draw(
     absent = expected.alive - board.alive - board.unknown if expected else frozenset()
     layers = [
         _path("border", board.border),
-        _path("alive", board.alive - extra),
+        _path("alive", board.alive - extra) if extra else board.alive_path,
         _path("extra", extra, _CROSS),
         _path("absent", absent),
         _path("hole", absent),
@@ -92,6 +97,7 @@ def _path(kind: str, cells: Iterable[Cell], shape: str = _SQUARE) -> str:
     return f'<path class="{kind}" d="{steps}"/>' if steps else ""
 
 
+@lru_cache(maxsize=16)  # All of a replay's boards have one window.
 def _grid(window: Window) -> str:
     """Two strokes as wide as the board, whose dashes are the lines between the cells."""
     left, top = window.cols.start - 0.5, window.rows.start - 0.5
@@ -103,6 +109,7 @@ def _grid(window: Window) -> str:
     )
 
 
+@lru_cache(maxsize=16)
 def _numbers(window: Window, unit: float) -> str:
     step = 1 if window.is_small else 5
     left, top = window.cols.start - 0.5 - unit / 2, window.rows.start - 0.5 - 0.4 * unit

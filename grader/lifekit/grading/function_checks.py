@@ -67,7 +67,7 @@ def run_suites(program: Program) -> FunctionTests:
     rescued = frozenset(helped) - failing(helped)
     suite_runs = own | helped
     stopped = frozenset(
-        function for function, suite_run in suite_runs.items() if suite_run.stopped_for
+        function for function, suite_run in suite_runs.items() if suite_run.was_stopped
     )
     wrong = absent | (at_fault - rescued)
     return FunctionTests(suite_runs, wrong, rescued, stopped)
@@ -93,8 +93,7 @@ def function_outcome(
         message = f"{function.name} is not written yet."
         outcome = failed([named("not-written", function.check, message)])
     else:
-        briefly = tests.suite_runs[function].stopped_for == "endless-loop"
-        outcome = wrong_function_outcome(program, function, kit.rubric.edge_share, briefly)
+        outcome = wrong_function_outcome(program, function, kit.rubric.edge_share)
     place = program.places.get(function)
     for finding in outcome.findings:
         finding.function = function.name
@@ -102,11 +101,9 @@ def function_outcome(
     return outcome
 
 
-def wrong_function_outcome(
-    program: Program, function: Function, edge_share: Decimal, briefly: bool
-) -> Outcome:
+def wrong_function_outcome(program: Program, function: Function, edge_share: Decimal) -> Outcome:
     life = program.life
-    asker = partial(ask, program, function, stand_ins=others(function), briefly=briefly)
+    asker = partial(ask, program, function, stand_ins=others(function))
     lone = lone_cell_worlds(life) if function is EMPTY else []
     answers = asker([*suite_worlds(life), *lone])
     outcome = failed(explain_function(life, function, answers, asker))

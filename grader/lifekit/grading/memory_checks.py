@@ -7,10 +7,13 @@ each function is also called by itself. So no mistake hides a memory fault elsew
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from functools import partial
 
+from lifekit.csource.given_code import has_untouched_given_code
 from lifekit.grading.behaviour import Behaviour
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.function_checks import FunctionTests
+from lifekit.grading.observe.bare_launch import is_clean_by_itself
 from lifekit.grading.observe.batch import Job, expose, play
 from lifekit.grading.observe.cases import sample_worlds
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
@@ -18,7 +21,9 @@ from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.kit.loading import Kit
 from lifekit.model.assignment import FUNCTIONS
+from lifekit.model.life import Life, World
 from lifekit.model.scenario import Scenario
+from lifekit.model.submission import MAIN_FILE
 from lifekit.system.toolchain import NO_SANITIZERS, NO_VALGRIND, toolchain
 
 _HANDOUT_NAME = "data/life1.dat"
@@ -50,7 +55,8 @@ def check_memory(kit: Kit, behaviour: Behaviour, helper: Executor | None) -> Mem
     scenarios = [s for s, run in pairs if s.graded and run.end != "not-run" and not run.was_stopped]
     jobs = _jobs(program, functions, scenarios)
     marked = _jobs(program, functions, (scenario for scenario in scenarios if scenario.memory))
-    valgrind = helper.submit(_run_valgrind, program, marked) if helper else None
+    run_valgrind = partial(_run_valgrind, kit, behaviour, marked)
+    valgrind = helper.submit(run_valgrind) if helper else None
     named_at_length = [
         play(replace(scenario, file=_HANDOUT_NAME), functions.stand_ins)
         for scenario in scenarios[:1]
@@ -60,11 +66,17 @@ def check_memory(kit: Kit, behaviour: Behaviour, helper: Executor | None) -> Mem
     usual = [fault for fault in sanitizers.faults if fault.job < len(jobs)]
     return MemoryEvidence(
         replace(sanitizers, faults=usual),
-        valgrind.result() if valgrind else _run_valgrind(program, marked),
+        valgrind.result() if valgrind else run_valgrind(),
         jobs,
         marked,
         next(iter(sanitizers.faults), None) if not usual else None,
     )
+
+
+def may_go_bare(kit: Kit, program: Program) -> bool:
+    """Whether Valgrind could find nothing but in the three functions and what they call."""
+    is_one_file = program.files.keys() == {MAIN_FILE}
+    return is_one_file and has_untouched_given_code(program.files[MAIN_FILE], kit.skeleton)
 
 
 def _run_sanitizers(program: Program, jobs: list[Job]) -> MemoryReport:
@@ -75,19 +87,27 @@ def _run_sanitizers(program: Program, jobs: list[Job]) -> MemoryReport:
     return check_with_sanitizers(program, jobs)
 
 
-def _run_valgrind(program: Program, jobs: list[Job]) -> MemoryReport:
+def _run_valgrind(kit: Kit, behaviour: Behaviour, jobs: list[Job]) -> MemoryReport:
+    program = behaviour.program
     if not toolchain().valgrind:
         return MemoryReport(gap=NO_VALGRIND)
+    if may_go_bare(kit, program) and not behaviour.functions.wrong:
+        played = [board for s in kit.scenarios if s.graded and s.memory for board in s.boards]
+        if is_clean_by_itself(program, _exposed_worlds(kit.life), list(dict.fromkeys(played))):
+            return MemoryReport()
     if failure := program.build("valgrind"):
         return MemoryReport(gap=f"the build for Valgrind failed ({failure})")
     return check_with_valgrind(program, jobs)
 
 
+def _exposed_worlds(life: Life) -> list[World]:
+    return [sample_worlds(life)[0], life.empty]
+
+
 def _jobs(
     program: Program, function_tests: FunctionTests, scenarios: Iterable[Scenario]
 ) -> list[Job]:
-    life = program.life
-    worlds = [sample_worlds(life)[0], life.empty]
+    worlds = _exposed_worlds(program.life)
     present = [f for f in FUNCTIONS if f in program.hooked and f not in function_tests.stopped]
     # The right functions share a job. A wrong one might crash before the others had run.
     groups = [

@@ -76,7 +76,7 @@ def _finding_of_its_own(joint: Finding, repair: Repair, repairer: Repairer) -> F
     alone = repairer.with_only(repair) if function else None
     named = joint
     if alone and function:
-        named = wrong_function_outcome(alone, function, ZERO, briefly=True).findings[0]
+        named = wrong_function_outcome(alone, function, ZERO).findings[0]
     finding = Finding(
         id=named.id, criterion="", check=repair.check, title=named.title, message=named.message
     )

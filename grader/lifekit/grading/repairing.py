@@ -217,7 +217,7 @@ class Repairer(ExitStack):
         sandbox = written.workspace.sandbox
         workspace = Workspace(self.enter_context(scratch_folder(sandbox)), sandbox)
         program = build_program(workspace, written.life, written.limits, files)
-        return program if isinstance(program, Program) else None
+        return replace(program, patience=written.patience) if isinstance(program, Program) else None
 
     def _add(self, check: str, draft: Draft, also_mends: set[str]) -> None:
         """Edits on one line are one mistake."""

@@ -18,6 +18,8 @@ class Run:
     """For a mishap, a phrase to follow the program's name: "was stopped after ..."."""
     was_stopped: bool = False
     """By a limit, which it would only run into again."""
+    slowest_step_ms: int = 0
+    """Of the steps that came to an end."""
     answers: bytes = b""
     pid: int = 0
     first_world: bytes = b""

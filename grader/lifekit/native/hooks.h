@@ -1,7 +1,11 @@
 /* Included before the student's code, for the hooks that grading/build/hooks.py puts in it. */
 #pragma GCC system_header
 
+#ifdef LIFEKIT_BARE
+#define lifekit_stands_in(bit, world) 0
+#else
 int lifekit_stands_in(int bit, const void *world);
+#endif
 int lifekit_count(void *world, int row, int col);
 void lifekit_step(void *current, void *next);
 int lifekit_empty(void *world);

@@ -95,6 +95,18 @@ def start() -> Path:
 
 
 @cache
+def bare(rows: int, cols: int) -> Path | None:
+    """None on a processor that it is not written for, or without Valgrind's headers."""
+    flags = ["-c", "-ffreestanding", "-fno-stack-protector", *_size(rows, cols)]
+    # Or the compiler would turn our memset into a call of memset.
+    flags += ["-O1", "-fno-builtin"]
+    try:
+        return build_cached(f"bare-{rows}x{cols}.o", [*flags, NATIVE / "bare.c"])
+    except LifekitError:
+        return None
+
+
+@cache
 def suites(rows: int, cols: int) -> Path | None:
     """None where Check is not installed."""
     flags = [*_library(rows, cols), str(NATIVE / "suites" / "suites.c")]
@@ -105,4 +117,8 @@ def suites(rows: int, cols: int) -> Path | None:
 
 
 def _library(rows: int, cols: int) -> list[str]:
-    return ["-shared", "-fPIC", f"-DROWS={rows}", f"-DCOLS={cols}"]
+    return ["-shared", "-fPIC", *_size(rows, cols)]
+
+
+def _size(rows: int, cols: int) -> list[str]:
+    return [f"-DROWS={rows}", f"-DCOLS={cols}"]

@@ -75,10 +75,17 @@ class Workspace:
         allowance: Allowance,
         cwd: str = ".",
         env: Mapping[str, str] | None = None,
+        stdin: bytes = b"",
     ) -> Finished:
         where = self.folder / cwd
         return process.run(
-            argv, allowance, folder=self.folder, cwd=where, sandbox=self.sandbox, env=env
+            argv,
+            allowance,
+            folder=self.folder,
+            cwd=where,
+            sandbox=self.sandbox,
+            env=env,
+            stdin=stdin,
         )
 
     def _hand_over(self, path: Path) -> None:

@@ -1,8 +1,9 @@
-"""The three builds of a submission: for results and coverage, for the sanitizers, for Valgrind."""
+"""The builds of a submission: for results and coverage, for the sanitizers, for Valgrind."""
 
 import codecs
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,13 +16,14 @@ from lifekit.kit.settings import Limits
 from lifekit.model.assignment import FUNCTIONS, Function
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
+from lifekit.model.patience import Patience
 from lifekit.model.submission import MAIN_FILE
 from lifekit.system import native_code
 from lifekit.system.process import Allowance, Finished
 from lifekit.system.toolchain import toolchain
 from lifekit.system.workspace import Workspace
 
-Build = Literal["plain", "sanitized", "valgrind"]
+Build = Literal["plain", "sanitized", "valgrind", "bare"]
 _OUT_OF_MEMORY = re.compile(r"^(virtual memory exhausted|\w+: out of memory|LLVM ERROR: out)", re.M)
 _OUT_OF_PROCESSES = re.compile(r"^[\w-]+: .*Resource temporarily unavailable", re.M)
 _CALLED_BY_GCOV = frozenset({"open", "access", "mkdir", "fcntl", "fork", "getpid"})
@@ -57,6 +59,7 @@ class Program:
     """It compiles, but we could not follow it, so a function that seems missing may not be."""
     warnings: list[Diagnostic]
     built: dict[Build, str] = field(default_factory=dict)
+    patience: defaultdict[Build, Patience] = field(default_factory=lambda: defaultdict(Patience))
 
     def build(self, build: Build) -> str:
         """Empty if it worked, and the compiler's first words if not."""
@@ -160,16 +163,20 @@ def _compile(
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
         "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
+        "bare": ["-w", "-g0", "-DLIFEKIT_VALGRIND", "-DLIFEKIT_BARE", "-ffunction-sections"],
     }
     if has_trials:
         particular["plain"] = ["-w", "-g0", *tools.zeroing]
         particular[build] = [*particular[build], "-include", "../trial.h"]
     # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
-    hooking = ["-fvisibility=hidden", "-rdynamic", "-include", "../hooks.h"]
+    hooking = ["-fvisibility=hidden", "-include", "../hooks.h"]
+    linking = ["-rdynamic", "../start.o", str(workspace.folder / "driver.so"), "-lm"]
+    if build == "bare":  # What the three functions do not reach is dropped, and needs no library.
+        linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),
-        *(*translation_units(files), "../start.o", str(workspace.folder / "driver.so"), "-lm"),
+        *(*translation_units(files), *linking),
     ]
     allowance = Allowance(limits.compile_cpu_seconds, 2 * limits.memory_mb)
     compiled = workspace.run(argv, allowance, cwd="src")

@@ -11,6 +11,7 @@ def furnish(workspace: Workspace, life: Life) -> None:
         "driver.so": native_code.driver(life.rows, life.cols),
         "suites.so": native_code.suites(life.rows, life.cols),
         "start.o": native_code.start(),
+        "bare.o": native_code.bare(life.rows, life.cols),
         "hooks.h": native_code.NATIVE / "hooks.h",
     }
     for name, path in ours.items():

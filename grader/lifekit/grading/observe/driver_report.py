@@ -9,6 +9,8 @@ from lifekit.model.run import End, Run
 from lifekit.system.process import Finished
 
 _START = b"B7\nlifekit"
+_FLOOD_BYTES_KEPT = 64 * 1024
+_FLOOD_LINES_KEPT = 500
 _SIGNALS = {
     signal.SIGSEGV: "a segmentation fault",
     signal.SIGFPE: "a division by zero",
@@ -46,6 +48,8 @@ def read_report(finished: Finished) -> tuple[list[Run], bool]:
             job.outputs[-1] += content
         elif job and kind == "D":
             job = replace(job, answers=job.answers + content)
+        elif job and kind == "T":
+            job = replace(job, slowest_step_ms=max(job.slowest_step_ms, int(content)))
         elif job and kind == "K":
             job.keys.append(content.decode())
             job.outputs.append(b"")
@@ -68,6 +72,10 @@ def _ended(job: Run, verdict: str, number: int = 0) -> Run:
         return replace(job, end="waiting")
     cause = next((text for known, text in _SIGNALS.items() if known == number), "a fatal signal")
     end, how = _LIMITS.get(verdict, ("crash", f"crashed ({cause})"))
+    if verdict == "output" or number == signal.SIGPIPE:  # The second is a trial's flood, cut off.
+        # The rest of a flood says no more, and would take seconds to read.
+        lines = job.outputs[-1][:_FLOOD_BYTES_KEPT].splitlines(keepends=True)
+        job.outputs[-1] = b"".join(lines[:_FLOOD_LINES_KEPT])
     return replace(job, end=end, how=how, was_stopped=verdict in _LIMITS)
 
 

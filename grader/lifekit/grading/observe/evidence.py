@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from lifekit.model.life import World
-from lifekit.model.run import End, Run
+from lifekit.model.run import Run
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class SuiteRun:
     """The Check tests that finished, and whether each passed. None without Check."""
     answers: list[Answer]
     ran: bool = True
-    stopped_for: End | None = None
+    was_stopped: bool = False
 
 
 class StackFrame(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import Launch, call, run_jobs
+from lifekit.grading.observe.batch import call, run_jobs
 from lifekit.grading.observe.cases import lone_cell_worlds, sample_worlds, suite_worlds
 from lifekit.grading.observe.evidence import Answer, StepAnswer, SuiteRun
 from lifekit.model.assignment import COUNT, EMPTY, STEP, Function
@@ -30,7 +30,7 @@ def try_functions(
             _finished_tests(last) if function in suite_of else {} if has_check else None,
             read_answers(program, function, probed[function], probe),
             ran=last.end != "not-run",
-            stopped_for=last.end if last.was_stopped else None,
+            was_stopped=last.was_stopped,
         )
     return suite_runs
 
@@ -52,12 +52,10 @@ def ask(
     function: Function,
     worlds: Sequence[World],
     stand_ins: Collection[Function],
-    *,
-    briefly: bool = False,
 ) -> list[Answer]:
     """The function's answers, up to and including the first world on which it does not return."""
     job = call("probe", function, worlds, stand_ins)
-    (run,) = run_jobs(program, [job], Launch(slowdown=0.1 if briefly else 1))
+    (run,) = run_jobs(program, [job])
     return read_answers(program, function, worlds, run)
 
 

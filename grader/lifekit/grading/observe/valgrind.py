@@ -13,18 +13,21 @@ from lifekit.grading.observe.stacks import own_frames
 from lifekit.model.run import Run
 from lifekit.system.toolchain import toolchain
 
-_OPTIONS = (
+BASIC_OPTIONS = (
     "--command-line-only=yes",  # Or it would obey a .valgrindrc.
     "--vgdb=no",
-    "--xml=yes",
     "--log-file=/dev/null",
-    "--leak-check=full",
-    "--show-leak-kinds=definite,reachable",  # An unclosed FILE is still reachable.
     "--max-stackframe=8388608",  # A large local array is not a switch of stacks.
     "--read-inline-info=no",
+    "--vex-guest-chase=no",  # Little code runs long enough to repay a better translation.
+)
+_OPTIONS = (
+    *BASIC_OPTIONS,
+    "--xml=yes",
+    "--leak-check=full",
+    "--show-leak-kinds=definite,reachable",  # An unclosed FILE is still reachable.
     "--run-libc-freeres=no",  # The C library's own blocks are never reported anyway.
     "--run-cxx-freeres=no",
-    "--vex-guest-chase=no",  # Little code runs long enough to repay a better translation.
     "--redzone-size=128",
 )
 # Work that is done once before the jobs are forked, and not again in each.

@@ -32,7 +32,7 @@ class Budget:
         for run in runs:
             self.units -= each + len(run.keys) / 3 + (self._bytes(run) / _BYTES_PER_UNIT)
             if run.was_stopped:
-                self.units -= 40
+                self.units -= 100 if run.end == "endless-loop" else 40
             elif run.last_words:
                 self.units -= 1 + len(run.keys)
 

@@ -75,7 +75,7 @@ class FunctionGoal:
         self, program: Program, trials: list[int], worlds: Sequence[World]
     ) -> list[list[Answer]]:
         job = call("probe", self._function, worlds, self._others)
-        runs = run_jobs(program, [as_trial(job, n, self._life, len(worlds)) for n in trials])
+        runs = run_jobs(program, [as_trial(job, n, self._life) for n in trials])
         self._budget.spend_on_runs(runs)
         return [read_answers(program, self._function, worlds, run) for run in runs]
 

@@ -18,7 +18,6 @@ from lifekit.model.run import Run
 _UNSET_SLIPS = ("unset", "unset-grid", "no-return")
 _STRAY_SLIPS = ("bound", "range", "too-small", "off-by-one", "format", "row-column", "end-of-file")
 _STRAY_COST = 1.7
-_TURNS = 30
 
 
 class MemoryGoal:
@@ -56,7 +55,7 @@ class MemoryGoal:
     def score(self, program: Program, trials: list[int]) -> list[Score]:
         if trials == [0]:
             return [Score(True, 0)]
-        jobs = [as_trial(self._job, trial, program.life, _TURNS) for trial in trials]
+        jobs = [as_trial(self._job, trial, program.life) for trial in trials]
         report = (check_with_valgrind if self._is_unset else check_with_sanitizers)(program, jobs)
         self._budget.spend_on_runs(report.runs, each=100 if self._is_unset else 25)
         faulty = {f.job for f in report.faults if f.kind not in ("leak", "unclosed-file")}

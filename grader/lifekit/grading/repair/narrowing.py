@@ -12,7 +12,6 @@ from lifekit.grading.repair.slips.function_code import Edit, FunctionCode
 from lifekit.grading.repair.trial_build import trials_of
 from lifekit.model.run import Run
 
-_STEPS = 20
 _LAST_WORDS = re.compile(r"^(?:\./)?(.+?):(\d{1,7}):(.*)$", re.MULTILINE)
 
 
@@ -37,7 +36,7 @@ def endless_loop(program: Program, job: Job) -> Clue | None:
     with trials_of(program, program.files, [], "plain") as trials:
         if not trials:
             return None
-        job = as_trial(job, 0, program.life, _STEPS + len(job.words))
+        job = as_trial(job, 0, program.life)
         (run,) = run_jobs(trials.program, [job], Launch(env={"LIFEKIT_QUIET": "1"}))
     places = _LAST_WORDS.findall(run.last_words)
     if not places or places[0][0] not in program.files:
@@ -66,7 +65,7 @@ def read_that_takes_newline(program: Program, job: Job) -> Clue | None:
     with trials_of(program, program.files, edits, "plain") as trials:
         if not trials or not trials.edits:
             return None
-        jobs = [as_trial(job, n, program.life, len(job.words)) for n in (0, *trials.edits)]
+        jobs = [as_trial(job, n, program.life) for n in (0, *trials.edits)]
         usual, *runs = run_jobs(trials.program, jobs)
     pairs = zip(trials.edits.values(), runs, strict=True)
     takers = {(edit.file, edit.line) for edit, run in pairs if run.outputs != usual.outputs}

@@ -165,7 +165,7 @@ class ReplayGoal:
 
     def _runs(self, program: Program, wanted: Sequence[tuple[Scenario, int]]) -> list[Run]:
         jobs = [
-            as_trial(play(scenario, self._stand_ins), trial, self._life, len(scenario.keys) + 2)
+            as_trial(play(scenario, self._stand_ins), trial, self._life)
             for scenario, trial in wanted
         ]
         runs = run_jobs(program, jobs, self._launch)

@@ -4,7 +4,10 @@
 
 #include "../grid.h"
 
+#include <poll.h>
 #include <sys/types.h>
+
+#define FOR_EVER (-1)
 
 /* Bits of a job's stand-in mask. */
 enum { COUNT_BIT = 1, STEP_BIT = 2, EMPTY_BIT = 4 };
@@ -34,9 +37,16 @@ _Noreturn void driver_fault(const char *what);
 /* input.c */
 char *read_whole_file(const char *path, size_t *size);
 
+/* last_words.c */
+extern long lifekit_fuel;
+void begin_trial(int trial, long fuel);
+void refuel(void);
+
 /* keyboard.c. `control` is where to announce a wait for input, or -1 if there will be none. */
 void attach_keyboard(int control);
+bool finds_a_key(long wait_ms);
 ssize_t read_directly(int fd, void *buffer, size_t size);
+int poll_directly(struct pollfd *files, nfds_t count, int wait_ms);
 
 /* supervise.c. `keys` is NULL for a job that tests functions, and ends in NULL otherwise. */
 enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits);
@@ -47,9 +57,6 @@ extern bool keeps_first_world;
 void load_tables(void);
 void choose_stand_ins(int mask);
 struct functions table_functions(void);
-
-/* last_words.c */
-void begin_trial(int trial, long fuel);
 
 /* rehearsal.c */
 void rehearse(void);

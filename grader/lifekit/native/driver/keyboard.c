@@ -7,14 +7,31 @@
 #include "driver.h"
 
 #include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
+#define THINKING_MS 1000
+#define GLANCE_MS 10
+
 static int announcements = -1;
 static FILE *keyboard;
+static bool within_line;
+static long waited_ms;
+
+int poll_directly(struct pollfd *files, nfds_t count, int wait_ms)
+{
+    static int (*original)(struct pollfd *, nfds_t, int);
+
+    if (!original) {
+        original = dlsym(RTLD_NEXT, "poll");
+    }
+    return original(files, count, wait_ms);
+}
 
 ssize_t read_directly(int fd, void *buffer, size_t size)
 {
@@ -34,18 +51,38 @@ static _Noreturn void run_out_of_keys(void)
     exit(EXIT_SUCCESS);
 }
 
+/* A person takes a moment, so a program that discards what is typed ahead finds nothing. */
+bool finds_a_key(long wait_ms)
+{
+    waited_ms += wait_ms < 0 ? THINKING_MS : wait_ms + GLANCE_MS;
+    return within_line || waited_ms >= THINKING_MS;
+}
+
+static void ask_for_a_line(void)
+{
+    struct pollfd typed = {STDIN_FILENO, POLLIN, 0};
+
+    fflush(stdout);
+    if (write(announcements, "?", 1) != 1) {
+        run_out_of_keys();
+    }
+    poll_directly(&typed, 1, FOR_EVER); /* The program may have told its input not to block. */
+    within_line = true;
+    waited_ms = 0;
+    refuel();
+}
+
 /* Like a terminal, hands over one line at most. */
 static ssize_t read_keys(char *buffer, size_t size)
 {
-    static bool within_line;
     size_t count = 0;
 
+    if (fcntl(STDIN_FILENO, F_GETFL) & O_NONBLOCK && !finds_a_key(0)) {
+        errno = EAGAIN;
+        return -1;
+    }
     if (!within_line && size) {
-        fflush(stdout);
-        if (write(announcements, "?", 1) != 1) {
-            run_out_of_keys();
-        }
-        within_line = true;
+        ask_for_a_line();
     }
     while (within_line && count < size) {
         if (read_directly(STDIN_FILENO, buffer + count, 1) != 1) {

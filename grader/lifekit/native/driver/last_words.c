@@ -11,13 +11,17 @@
 
 int lifekit_trial;
 long lifekit_fuel;
-static long overtime;
+static long fuel_per_step;
 
 void begin_trial(int trial, long fuel)
 {
     lifekit_trial = trial;
-    lifekit_fuel = fuel;
-    overtime = fuel / OVERTIME_SHARE;
+    lifekit_fuel = fuel_per_step = fuel;
+}
+
+void refuel(void)
+{
+    lifekit_fuel = fuel_per_step;
 }
 
 static int open_last_words(void)
@@ -53,7 +57,7 @@ void lifekit_out_of_fuel(const char *file, int line, const char *frame)
     if (frame == outermost && known == count && count < MOST_LOOPS) {
         lines[count++] = line;
     }
-    if (lifekit_fuel < -overtime) {
+    if (lifekit_fuel < -fuel_per_step / OVERTIME_SHARE) {
         int fd = open_last_words();
         for (int i = 0; i < count; i++) {
             dprintf(fd, "%s:%d:\n", outermost_file, lines[i]);

@@ -31,6 +31,21 @@ int nanosleep(const struct timespec *wanted, struct timespec *left)
     return 0;
 }
 
+#ifdef __linux__
+int clock_nanosleep(clockid_t clock, int flags, const struct timespec *wanted,
+                    struct timespec *left)
+{
+    (void)clock;
+    (void)flags;
+    return nanosleep(wanted, left);
+}
+
+int thrd_sleep(const struct timespec *wanted, struct timespec *left)
+{
+    return nanosleep(wanted, left);
+}
+#endif
+
 /* The clocks leap at each reading, which ends a loop that waits on them, the same way each run. */
 clock_t clock(void)
 {

@@ -18,7 +18,6 @@
 #include "driver.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,7 +67,7 @@ static void become_job(char **words, int keys, int output, int control)
     attach_keyboard(plays ? control : -1);
     if (plays) {
         /* As on a terminal, so that stdout and stderr keep their order. */
-        setvbuf(stdout, NULL, _IOLBF, 0);
+        setvbuf(stdout, NULL, printed == output ? _IOLBF : _IOFBF, 0);
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
@@ -82,7 +81,7 @@ static pid_t fork_patiently(void)
     pid_t job = fork();
 
     for (int tries = 0; job < 0 && tries < FORK_TRIES; tries++) {
-        poll(NULL, 0, FORK_PAUSE_MS);
+        poll_directly(NULL, 0, FORK_PAUSE_MS);
         job = fork();
     }
     return job;

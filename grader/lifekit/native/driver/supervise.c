@@ -7,14 +7,14 @@
 #include "driver.h"
 
 #include <fcntl.h>
-#include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-#define TICK_MS 10
+#define TICK_MS 4
 #define KB 1024L
 #define NS_PER_MS 1000000LL
 
@@ -41,6 +41,20 @@ static long long cpu_ns(pid_t job)
     return used.tv_sec * 1000 * NS_PER_MS + used.tv_nsec;
 }
 
+/* A job that uses no CPU may only be waiting for its turn on a busy machine. */
+static bool wants_cpu(pid_t job)
+{
+    char text[256];
+
+    snprintf(text, sizeof text, "/proc/%d/stat", job);
+    int fd = open(text, O_RDONLY);
+    ssize_t size = read_directly(fd, text, sizeof text - 1);
+    close(fd);
+    text[size > 0 ? size : 0] = '\0';
+    const char *after_name = strrchr(text, ')');
+    return after_name && strncmp(after_name, ") S", 3) != 0;
+}
+
 /* Reports a piece of what waits in a pipe. Returns its size, 0 at the end, -1 for none yet. */
 static ssize_t forward(int fd, char kind)
 {
@@ -60,21 +74,44 @@ static void forward_output(int fd, struct step *step, long most)
     }
 }
 
-static const char *passed_limit(pid_t job, struct step *step, struct step_limits limits,
-                                int waited_ms)
+static long cpu_ms(const struct step *step)
+{
+    return (long)((step->cpu_seen_ns - step->cpu_at_start_ns) / NS_PER_MS);
+}
+
+/* Blocked time adds up, so a loop of short waits is stopped like one long wait. */
+static void measure(pid_t job, struct step *step, int waited_ms)
 {
     long long used = cpu_ns(job);
 
-    /* A job that uses no CPU at all is blocked. One that is merely starved still creeps on. */
-    step->idle_ms = used == step->cpu_seen_ns ? step->idle_ms + waited_ms : 0;
-    step->cpu_seen_ns = used;
+    if (waited_ms && used - step->cpu_seen_ns < NS_PER_MS && !wants_cpu(job)) {
+        step->idle_ms += waited_ms;
+    }
+    if (used) {
+        step->cpu_seen_ns = used;
+    }
+}
+
+static const char *passed_limit(const struct step *step, struct step_limits limits)
+{
     if (step->printed > limits.output_kb * KB) {
         return "output";
     }
-    if (used - step->cpu_at_start_ns > limits.cpu_ms * NS_PER_MS) {
+    if (cpu_ms(step) > limits.cpu_ms) {
         return "cpu";
     }
     return step->idle_ms > limits.idle_ms ? "idle" : NULL;
+}
+
+/* Most steps take no time worth a record. */
+static void finish_step(struct step *step)
+{
+    long took_ms = cpu_ms(step) + step->idle_ms;
+
+    if (took_ms) {
+        emit_number('T', "", (int)took_ms);
+    }
+    *step = (struct step){.cpu_at_start_ns = step->cpu_seen_ns, .cpu_seen_ns = step->cpu_seen_ns};
 }
 
 static enum outcome report_end(int status, bool out_of_keys)
@@ -91,9 +128,11 @@ static enum outcome report_end(int status, bool out_of_keys)
 
 enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits)
 {
-    struct step step = {.cpu_at_start_ns = cpu_ns(job)};
+    long long started_ns = cpu_ns(job);
+    struct step step = {.cpu_at_start_ns = started_ns, .cpu_seen_ns = started_ns};
     struct pollfd control = {pipes.control, POLLIN, 0};
     bool out_of_keys = false;
+    int waited_ms = 0;
     int status = 0;
 
     emit_number('J', "", job);
@@ -113,19 +152,22 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
         if (ended && signalled <= 0 && step.printed <= limits.output_kb * KB) {
             break;
         }
-        /* With the pipe closed, the job is about to end and there is nothing left to poll. */
-        int wait_ms = signalled == 0 ? 1 : TICK_MS;
-        const char *limit = passed_limit(job, &step, limits, wait_ms);
+        measure(job, &step, waited_ms);
+        waited_ms = 0;
+        const char *limit = passed_limit(&step, limits);
         if (limit) {
             emit('E', limit, strlen(limit));
             return STILL_RUNNING;
         }
         if (signalled <= 0) {
-            if (poll(&control, signalled == 0 ? 0 : 1, wait_ms) == 0) {
+            /* With the pipe closed, the job is about to end and there is nothing left to poll. */
+            int wait_ms = signalled == 0 ? 1 : TICK_MS;
+            if (poll_directly(&control, signalled == 0 ? 0 : 1, wait_ms) == 0) {
+                waited_ms = wait_ms;
                 flush_report(); /* A slow job may be killed by the runner, and we with it. */
             }
         } else if (!out_of_keys) {
-            step = (struct step){.cpu_at_start_ns = cpu_ns(job)};
+            finish_step(&step);
             if (keys && *keys) {
                 emit('K', *keys, strlen(*keys));
                 write_fully(pipes.keys, *keys, strlen(*keys));
@@ -137,6 +179,7 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
             }
         }
     }
+    finish_step(&step);
     if (!out_of_keys) {
         close(pipes.keys);
     }

@@ -110,6 +110,7 @@ void test_functions(const char *kind, const char *functions, int control)
         const char *world = bench.worlds + i * GRID_BYTES;
         for (const char *function = functions; *function; function++) {
             memcpy(bench.current, world, GRID_BYTES);
+            refuel();
             probes[*function - '0'](&bench, world);
         }
     }

@@ -1,0 +1,24 @@
+"""Programs that run away in `main`, each made from the reference by one change."""
+
+_HEADERS = "#include <poll.h>\n#include <sys/select.h>\n#include <unistd.h>\n"
+_START = '    printf("File name: ");\n'
+_PLAY = "    play(world);\n"
+_STEP = "        generation++;\n"
+
+_CHANGES = {
+    "spins-at-the-start": (_START, "for (;;) {}"),
+    "spins-before-playing": (_PLAY, "int tries = 0; while (tries < 3) { clear_world(world); }"),
+    "spins-at-the-first-step": (_STEP, "while (generation < 1) {}"),
+    "floods-with-words": (_PLAY, 'for (;;) { puts("Please try again."); }'),
+    "floods-with-boards": (_PLAY, "for (;;) { print_world(world, 0); }"),
+    "blocks": (_PLAY, "pause();"),
+    "loops-on-poll": (_PLAY, "for (;;) { poll(NULL, 0, 100); }"),
+    "loops-on-select": (_PLAY, "for (;;) { select(0, 0, 0, 0, &(struct timeval){0, 50000}); }"),
+}
+
+
+def runaways(reference: str) -> dict[str, str]:
+    return {
+        name: _HEADERS + reference.replace(before, f"    {code}\n{before}")
+        for name, (before, code) in _CHANGES.items()
+    }

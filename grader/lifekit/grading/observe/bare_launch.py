@@ -1,0 +1,30 @@
+"""The cheap Valgrind launch, of the three functions alone (native/bare.c).
+
+It can only clear a program. Whatever it sees is left to the whole launch to find and to word.
+"""
+
+from collections.abc import Sequence
+
+from lifekit.grading.build.compiling import Program
+from lifekit.grading.observe.valgrind import BASIC_OPTIONS
+from lifekit.model.life import World
+from lifekit.system import native_code
+from lifekit.system.process import Allowance
+from lifekit.system.toolchain import toolchain
+
+_ALL_DONE = 77
+_OPTIONS = (
+    *("--error-exitcode=1", "--exit-on-first-error=yes"),
+    *("--leak-check=no", "--default-suppressions=no"),
+)
+
+
+def is_clean_by_itself(program: Program, counted: Sequence[World], played: Sequence[World]) -> bool:
+    valgrind, life, limits = toolchain().valgrind, program.life, program.limits
+    if not valgrind or not native_code.bare(life.rows, life.cols) or program.build("bare"):
+        return False
+    worlds = [b"\1" + world for world in counted] + [b"\0" + world for world in played]
+    allowance = Allowance(limits.step_cpu_seconds, limits.memory_mb, caps_address_space=False)
+    argv = [valgrind, *BASIC_OPTIONS, *_OPTIONS, "./bare"]
+    ran = program.workspace.run(argv, allowance, stdin=b"".join(worlds))
+    return (ran.verdict, ran.number) == ("exited", _ALL_DONE)

@@ -1,0 +1,47 @@
+"""How long to wait for a program that has hung before, as a share of the limit on one step.
+
+Each kind of step gets the whole limit once. Waiting as long in every replay would take a minute.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+_IF_IT_EVER_ENDED = 0.1
+_IF_IT_NEVER_ENDED = 0.01
+_TIMES_THE_SLOWEST = 4
+
+
+class Step(NamedTuple):
+    kind: Hashable
+    """Such as the key that began it, or the function that it calls."""
+    number: int = 0
+
+
+@dataclass
+class Patience:
+    _slowest_share: float = 0
+    _endless_kinds: set[Hashable] = field(default_factory=set)
+    _ended: set[Step] = field(default_factory=set)
+
+    def note_ended(self, steps: list[Step], slowest_share: float) -> None:
+        self._ended.update(steps)
+        self._slowest_share = max(self._slowest_share, slowest_share)
+
+    def note_endless(self, step: Step) -> None:
+        self._endless_kinds.add(step.kind)
+
+    def first_try(self, is_trial: bool) -> float:
+        """A trial ought to be stopped by its fuel, which does not depend on the machine."""
+        if not self._endless_kinds:
+            return 1
+        return self._at_least(_IF_IT_EVER_ENDED if is_trial else _IF_IT_NEVER_ENDED)
+
+    def proof_of_a_hang(self, step: Step) -> float:
+        """A job that was stopped with less than this must be run again."""
+        if step.kind not in self._endless_kinds:
+            return 1
+        return self._at_least(_IF_IT_EVER_ENDED if step in self._ended else _IF_IT_NEVER_ENDED)
+
+    def _at_least(self, share: float) -> float:
+        return min(1, max(share, _TIMES_THE_SLOWEST * self._slowest_share))

@@ -20,6 +20,7 @@ setup: ready
 
 ready:
 	@$(PACKAGES) gcc libc6-dev valgrind check libseccomp-dev pkg-config python3-venv
+	@! grep -sqx 'VERSION_ID="22.04"' /etc/os-release || $(PACKAGES) gcc-12
 	@$(MAKE) -s venv
 
 venv: .venv/installed

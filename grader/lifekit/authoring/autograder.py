@@ -1,10 +1,12 @@
 """A Result as Gradescope's results.json."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
 from lifekit.intake.platforms.gradescope import AutograderMetadata
+from lifekit.kit.loading import Kit
 from lifekit.model.decisions import is_by_hand
 from lifekit.model.enrollment import Seat
 from lifekit.model.lateness import Lateness, LatePolicy
@@ -16,6 +18,15 @@ from lifekit.output.terminal.text import Line, plain_text
 
 _NO_TIME = "The time of handing in is unknown, so no late penalty was worked out."
 _TOO_LATE = "This is later than the course allows, and scores 0."
+
+
+def within_a_container(kit: Kit) -> Kit:
+    """Gradescope's usual one has 768 MB, so unless the kit says so a tool gets no extra memory."""
+    limits = kit.settings.limits
+    limits = msgspec.structs.replace(
+        limits, tool_memory_mb=limits.tool_memory_mb or limits.memory_mb
+    )
+    return replace(kit, settings=msgspec.structs.replace(kit.settings, limits=limits))
 
 
 def lateness_in(metadata: Path, policy: LatePolicy | None) -> Lateness | None:

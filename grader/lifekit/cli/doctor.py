@@ -3,53 +3,72 @@
 import platform
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 from lifekit import __version__
 from lifekit.kit.loading import load_kit
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
 from lifekit.system import native_code
+from lifekit.system.native_code import MissingToolError
+from lifekit.system.probes import try_valgrind
 from lifekit.system.sandbox import open_sandbox
 from lifekit.system.spawn import spawn
-from lifekit.system.toolchain import NO_CHECK, NO_GCOV, NO_SANITIZERS, NO_VALGRIND, toolchain
+from lifekit.system.toolchain import NO_GCOV, NO_VALGRIND, NO_ZEROING, toolchain, working_sanitizing
+
+State = Literal["ok", "MISSING", "FAILED"]
 
 
-def diagnose(kit_root: Path | None) -> list[tuple[str, bool, str]]:
-    """For each thing: its name, whether it is in order, and its version or the remedy."""
-    probes: dict[str, Callable[[], str]] = {
-        "lifekit": lambda: f"{__version__} on Python {platform.python_version()}",
-        "compiler": lambda: toolchain().version,
+def diagnose(kit_root: Path | None) -> list[tuple[State, str, str]]:
+    """For each thing: its state, its name, and its version or what is wrong."""
+    questions: dict[str, Callable[[], str]] = {
+        "lifekit": _lifekit,
+        "compiler": _compiler,
         "Check": _check,
-        "Valgrind": lambda: _version(list(filter(None, [toolchain().valgrind])), NO_VALGRIND),
-        "sanitizers": lambda: _required(" ".join(toolchain().sanitizing[:1]), NO_SANITIZERS),
+        "Valgrind": _valgrind,
+        "sanitizers": lambda: working_sanitizing()[0],
         "gcov": lambda: _version(toolchain().gcov, NO_GCOV),
         "sandbox": lambda: ", ".join(open_sandbox([]).layers),
         "kit": lambda: _kit(kit_root),
     }
-    rows = []
-    for name, probe in probes.items():
+    rows: list[tuple[State, str, str]] = []
+    for name, question in questions.items():
         try:
-            rows.append((name, True, probe()))
+            rows.append(("ok", name, question()))
         except LifekitError as error:
-            rows.append((name, False, str(error)))
+            is_missing = isinstance(error.__cause__ or error, MissingToolError)
+            rows.append(("MISSING" if is_missing else "FAILED", name, str(error)))
     return rows
 
 
-def _required(found: str, remedy: str) -> str:
-    if not found:
-        raise LifekitError(remedy)
-    return found
+def _lifekit() -> str:
+    native_code.driver(Life.rows, Life.cols)
+    return f"{__version__} on Python {platform.python_version()}"
 
 
-def _version(command: Sequence[str], remedy: str) -> str:
-    printed = spawn([*command, "--version"]).stdout.decode(errors="replace") if command else ""
-    return _required(printed.strip().partition("\n")[0], remedy)
+def _compiler() -> str:
+    if not toolchain().zeroing:
+        raise MissingToolError(f"{toolchain().version}: {NO_ZEROING}")
+    return toolchain().version
 
 
 def _check() -> str:
-    if not native_code.suites(Life.rows, Life.cols):
-        raise LifekitError(NO_CHECK)
+    native_code.build_suites(Life.rows, Life.cols)
     return spawn(["pkg-config", "--modversion", "check"]).stdout.decode().strip()
+
+
+def _valgrind() -> str:
+    if not (valgrind := toolchain().valgrind):
+        raise MissingToolError(NO_VALGRIND)
+    try_valgrind(valgrind)
+    return _version([valgrind], NO_VALGRIND)
+
+
+def _version(command: Sequence[str], remedy: str) -> str:
+    if not command:
+        raise MissingToolError(remedy)
+    printed = spawn([*command, "--version"]).stdout.decode(errors="replace")
+    return printed.strip().partition("\n")[0]
 
 
 def _kit(root: Path | None) -> str:

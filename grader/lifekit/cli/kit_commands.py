@@ -7,7 +7,7 @@ import click
 
 from lifekit.authoring.audit import run_audit
 from lifekit.authoring.audit_report import audit_lines
-from lifekit.authoring.autograder import lateness_in, results_json
+from lifekit.authoring.autograder import lateness_in, results_json, within_a_container
 from lifekit.authoring.briefing import absent_worlds
 from lifekit.authoring.bundles import autograder_files, handout_files
 from lifekit.authoring.expected import agreeing_draft, old_kit_warnings, outdated_files
@@ -18,7 +18,7 @@ from lifekit.grading.explain.pointing import before_deadline
 from lifekit.grading.pipeline import Grader
 from lifekit.grading.proof import prove
 from lifekit.intake.one_student import read_submission
-from lifekit.kit.loading import default_root, load_kit
+from lifekit.kit.loading import Kit, default_root, load_kit
 from lifekit.kit.settings import COLS, ROWS
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
@@ -30,8 +30,7 @@ from lifekit.system.sandbox import strongest_sandbox
 zip_option = click.option("-o", "--output", type=PATH, required=True, metavar="FILE.zip")
 
 
-def _proven(kit_root: Path | None) -> Grader:
-    kit = load_kit(kit_root)
+def _proven(kit: Kit) -> Grader:
     grader = Grader(kit, strongest_sandbox([kit.root]))
     prove(kit, grader.sandbox)
     return grader
@@ -94,7 +93,7 @@ def expected(kit_root: Path | None, only_check: bool) -> int:
     if only_check and outdated:
         show([str(kit.stale("The kit is out of date."))])
         return 1
-    _proven(kit_root)
+    _proven(load_kit(kit_root))
     show([f"{len(kit.public)} transcripts are up to date, and the reference earns full marks."])
     return 0
 
@@ -114,7 +113,7 @@ def audit(kit_root: Path | None, jobs: int, sample: int | None, seed: str, verbo
 
     Example: lifekit audit --kit my-kit
     """
-    grader = _proven(kit_root)
+    grader = _proven(load_kit(kit_root))
     with progress_bar("Auditing") as progress:
         outcome = run_audit(grader, jobs, sample, seed, progress)
     show(audit_lines(outcome, verbose))
@@ -129,7 +128,7 @@ def handout(kit_root: Path | None, output: Path) -> None:
 
     Example: lifekit handout --kit my-kit -o life.zip
     """
-    kit = _proven(kit_root).kit
+    kit = _proven(load_kit(kit_root)).kit
     write_zip(output, handout_files(kit))
     if absent := absent_worlds(kit):
         show([f"Warning: skeleton/README.md names {', '.join(absent)}, not in this kit."])
@@ -144,7 +143,7 @@ def gradescope(kit_root: Path | None, output: Path) -> None:
 
     Example: lifekit gradescope --kit my-kit -o autograder.zip
     """
-    write_zip(output, autograder_files(_proven(kit_root).kit))
+    write_zip(output, autograder_files(_proven(load_kit(kit_root)).kit))
     show([f"Wrote {output}. Upload it under Configure Autograder. It holds the hidden seed."])
 
 
@@ -156,7 +155,7 @@ def autograde(root: Path, kit_root: Path | None) -> None:
 
     Example: lifekit autograde /autograder --kit /autograder/source/kit
     """
-    grader = _proven(kit_root)
+    grader = _proven(within_a_container(load_kit(kit_root)))
     result = grader.grade(read_submission(root / "submission"))
     result = before_deadline(result, grader.kit.settings.feedback.show_lines)
     lateness = lateness_in(root / "submission_metadata.json", grader.kit.late)
@@ -171,5 +170,5 @@ def doctor(kit_root: Path | None) -> int:
     Example: lifekit doctor
     """
     rows = diagnose(kit_root)
-    show(f"{'ok' if ok else 'MISSING':<9}{name:<12}{detail}" for name, ok, detail in rows)
-    return int(not all(ok for _, ok, _ in rows))
+    show(f"{state:<9}{name:<12}{detail}" for state, name, detail in rows)
+    return int(any(state != "ok" for state, _, _ in rows))

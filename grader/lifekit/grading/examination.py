@@ -1,7 +1,7 @@
 """All checks on a program that compiled: the list of stages."""
 
 from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lifekit.csource.authorship import Authorship
 from lifekit.csource.syntax import function_at
@@ -20,9 +20,10 @@ from lifekit.grading.pinpointing import narrow_down, show_memory_repair, show_re
 from lifekit.grading.repairing import Repairer
 from lifekit.grading.source_checks import style_outcome
 from lifekit.kit.loading import Kit
-from lifekit.model.assignment import STYLE
+from lifekit.model.assignment import INVALID_ACCESS, STYLE
 from lifekit.model.result import Replay
-from lifekit.system.toolchain import toolchain
+from lifekit.model.review import ReviewReason
+from lifekit.system.toolchain import NO_ZEROING, toolchain
 
 _SKIPPED = MemoryReport(gap="memory was not checked in this run")
 
@@ -70,9 +71,17 @@ def examine(
         charge_unset_values_to_functions(outcomes, judged, memory.faults)
     if kit.rubric.proportional_credit:
         release_points(kit, written, outcomes)
+    _doubt_unset_values(outcomes, memory)
     show_warnings(outcomes, written, authorship)
     notes = examination_notes(written, judged, outcomes, memory)
     return Examination(outcomes, notes, record_replays(kit.life, written.replays.own), coverage)
+
+
+def _doubt_unset_values(outcomes: dict[str, Outcome], memory: MemoryEvidence) -> None:
+    if not toolchain().zeroing and any(fault.kind == "uninitialized" for fault in memory.faults):
+        text = f"Incomplete: an unset value may have cost other points too, as {NO_ZEROING}."
+        review = ReviewReason("incomplete", text)
+        outcomes[INVALID_ACCESS] = replace(outcomes[INVALID_ACCESS], review=review)
 
 
 def _memory_evidence(

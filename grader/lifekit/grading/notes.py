@@ -8,7 +8,7 @@ from lifekit.grading.judge.scoring import Outcome
 from lifekit.grading.memory_checks import MemoryEvidence
 from lifekit.grading.replay_checks import ReplayVerdicts
 from lifekit.model.assignment import FUNCTIONS, REPLAY_CHECKS
-from lifekit.system.toolchain import NO_GCOV, toolchain
+from lifekit.system.toolchain import NO_GCOV, NO_ZEROING, toolchain
 
 
 def examination_notes(
@@ -21,6 +21,8 @@ def examination_notes(
     unset = {f.origin or f.function for f in memory.faults if f.kind == "uninitialized"}
     for name in (name for name in right if name in unset):
         notes.append(f"{name} passes only by luck, with its unset value as 0. It may fail for you.")
+    if unset and not toolchain().zeroing:
+        notes.append(f"Other results may vary until that value is set: {NO_ZEROING}.")
     if fault := memory.long_name_fault:
         notes.append(
             f"With a longer file name, such as data/life1.dat, {fault.function or 'the program'} "

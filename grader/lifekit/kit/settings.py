@@ -35,6 +35,12 @@ class Limits(Table, frozen=True):
     run_cpu_seconds: Annotated[float, Meta(ge=5, le=3600)] = 30
     compile_cpu_seconds: Annotated[float, Meta(ge=1, le=600)] = 5
     memory_mb: Annotated[int, Meta(ge=256, le=65536)] = 512
+    tool_memory_mb: Annotated[int, Meta(ge=256, le=65536)] | None = None
+
+    @property
+    def for_tools_mb(self) -> int:
+        """For the compiler and the memory tools."""
+        return self.tool_memory_mb or 3 * self.memory_mb
 
 
 class Feedback(Table, frozen=True):

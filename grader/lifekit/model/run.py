@@ -26,3 +26,8 @@ class Run:
     """What the program first passed to one of the three functions."""
     last_words: str = ""
     """Lines of FILE:LINE:TEXT, for an assertion that failed or loops that ran out of fuel."""
+
+    @property
+    def is_cut_short(self) -> bool:
+        """For lack of time or memory, so a memory tool cannot have seen all of it."""
+        return self.end == "not-run" or (self.was_stopped and self.end != "output-flood")

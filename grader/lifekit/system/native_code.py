@@ -15,17 +15,36 @@ from lifekit.system.spawn import spawn
 
 NATIVE = Path(__file__).parents[1] / "native"
 ON_MAC = sys.platform == "darwin"
+_RUNNER = sorted((NATIVE / "runner").glob("*.c"))
+_REMEDIES = {
+    "check": "Check is not installed "
+    "(sudo apt install check pkg-config; brew install check pkgconf)",
+    "libseccomp": "libseccomp is missing (sudo apt install libseccomp-dev pkg-config)",
+}
+
+
+class MissingToolError(LifekitError):
+    """Something must be installed, as opposed to something that is there and fails."""
 
 
 @cache
 def compiler() -> str:
     wanted = [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang", "cc"]
     if found := next(filter(None, map(shutil.which, wanted)), None):
-        return found
-    raise LifekitError(
+        return found if os.environ.get("CC") else _newer_if_too_old(found)
+    raise MissingToolError(
         f"No C compiler was found (tried {', '.join(wanted)}). "
         "Install one: sudo apt install gcc, or on a Mac xcode-select --install."
     )
+
+
+def _newer_if_too_old(found: str) -> str:
+    """Ubuntu 22.04's gcc is 11, which cannot zero local variables. It offers 12 beside it."""
+    newer = shutil.which("gcc-12")
+    if not newer or Path(newer).samefile(found):
+        return found
+    major = spawn([found, "-dumpversion"]).stdout.partition(b".")[0].strip()
+    return newer if major.isdigit() and int(major) < 12 else found
 
 
 @cache
@@ -33,7 +52,7 @@ def cache_folder() -> Path:
     """One for each version of our C sources and of the compiler."""
     program = Path(compiler()).resolve()
     digest = hashlib.sha256(f"{program} {program.stat().st_mtime_ns}".encode())
-    for source in [Path(__file__), *sorted(NATIVE.rglob("*.[ch]"))]:
+    for source in [*sorted(Path(__file__).parent.glob("*.py")), *sorted(NATIVE.rglob("*.[ch]"))]:
         digest.update(source.read_bytes())
     root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     folder = root / "lifekit" / digest.hexdigest()[:16]
@@ -68,16 +87,19 @@ def _package_flags(package: str) -> list[str]:
         asked = spawn(["pkg-config", "--cflags", "--libs", package])
         if not asked.returncode:
             return shlex.split(asked.stdout.decode())
-    raise LifekitError(f"pkg-config does not know {package}")
+    raise MissingToolError(_REMEDIES[package])
+
+
+def confining_runner() -> Path:
+    return build_cached("runner", ["-DWITH_SECCOMP", *_RUNNER], "libseccomp")
 
 
 @cache
 def runner() -> Path:
-    sources = sorted((NATIVE / "runner").glob("*.c"))
     try:
-        return build_cached("runner", ["-DWITH_SECCOMP", *sources], "libseccomp")
+        return confining_runner()
     except LifekitError:
-        return build_cached("runner-unconfined", sources)
+        return build_cached("runner-unconfined", _RUNNER)
 
 
 @cache
@@ -106,12 +128,16 @@ def bare(rows: int, cols: int) -> Path | None:
         return None
 
 
+def build_suites(rows: int, cols: int) -> Path:
+    flags = [*_library(rows, cols), str(NATIVE / "suites" / "suites.c")]
+    return build_cached(f"suites-{rows}x{cols}.so", flags, "check")
+
+
 @cache
 def suites(rows: int, cols: int) -> Path | None:
-    """None where Check is not installed."""
-    flags = [*_library(rows, cols), str(NATIVE / "suites" / "suites.c")]
+    """None where they cannot be built. `doctor` says why."""
     try:
-        return build_cached(f"suites-{rows}x{cols}.so", flags, "check")
+        return build_suites(rows, cols)
     except LifekitError:
         return None
 

@@ -28,8 +28,10 @@ def open_sandbox(private: Iterable[Path]) -> Sandbox:
     """The system's programs and libraries, less any `private` path that lies among them."""
     if sys.platform != "linux":
         raise NoSandboxError("the sandbox needs Linux")
-    if native_code.runner().name != "runner":
-        raise NoSandboxError("libseccomp is missing (sudo apt install libseccomp-dev pkg-config)")
+    try:
+        native_code.confining_runner()
+    except LifekitError as error:
+        raise NoSandboxError(str(error)) from error
     tools = toolchain()
     programs = filter(None, [tools.compiler, tools.valgrind, *tools.gcov[:1]])
     prefixes = {Path("/usr"), *(Path(program).resolve().parents[1] for program in programs)}

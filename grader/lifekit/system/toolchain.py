@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import tempfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,15 +10,20 @@ from pathlib import Path
 import msgspec
 
 from lifekit.model.errors import LifekitError
-from lifekit.system import native_code
+from lifekit.system import native_code, probes
 from lifekit.system.files import write_atomically
+from lifekit.system.native_code import MissingToolError
 from lifekit.system.spawn import spawn
 
-NO_CHECK = "Check is not installed (sudo apt install check pkg-config; brew install check pkgconf)"
 NO_VALGRIND = "Valgrind is not installed (sudo apt install valgrind; there is none for a Mac)"
-NO_SANITIZERS = "the compiler has no sanitizers (for clang: sudo apt install libclang-rt-dev)"
+NO_SANITIZERS = "the compiler has no working sanitizers (clang: sudo apt install libclang-rt-dev)"
 NO_GCOV = "gcov is not installed (it comes with gcc; for clang: sudo apt install llvm)"
+NO_ZEROING = "this compiler cannot zero local variables (sudo apt install gcc-12)"
 
+# Ubuntu's defaults would turn a small overrun, which the sanitizers charge, into a crash as well.
+_COMMON = ("-std=gnu17", "-O0", "-gdwarf-4", "-g1", "-U_FORTIFY_SOURCE", "-fno-stack-protector")
+# It links the sanitizers in a quarter of the time, where it can. The sandbox has no fallocate.
+_GOLD = ("-fuse-ld=gold", "-Wl,--no-posix-fallocate", "-fno-use-linker-plugin")
 # Beginners' code must build alike on old and new compilers, which differ in what they forgive.
 _LENIENT_GCC = ("-fpermissive",)
 _LENIENT_CLANG = (
@@ -64,21 +68,44 @@ class Toolchain:
 @cache
 def toolchain() -> Toolchain:
     traits = _traits()
-    bounds = "array-bounds" if traits.is_clang else "bounds-strict"
-    sanitizing: tuple[str, ...] = (f"-fsanitize=address,{bounds}", "-fno-sanitize-recover=all")
-    if shutil.which("ld.gold") and not traits.is_clang:
-        # It links their large libraries in a quarter of the time. The sandbox has no fallocate.
-        sanitizing += ("-fuse-ld=gold", "-Wl,--no-posix-fallocate")
     return Toolchain(
         native_code.compiler(),
         traits.version,
         traits.is_clang,
-        ("-std=gnu17", "-O0", "-gdwarf-4", "-g1", "-U_FORTIFY_SOURCE", *traits.lenient),
+        (*_COMMON, *traits.lenient),
         traits.zeroing,
-        sanitizing if _links("sanitizers", sanitizing) else (),
-        _gcov(traits) if _links("coverage", ("--coverage",)) else (),
+        _remembered_sanitizing(),
+        _gcov(traits) if probes.links("coverage", ["--coverage"]) else (),
         _valgrind(),
     )
+
+
+def working_sanitizing() -> tuple[str, ...]:
+    """The flags with which the sanitizers link and run. Raises the reason if there are none."""
+    is_clang = _traits().is_clang
+    bounds = "array-bounds" if is_clang else "bounds-strict"
+    usual = (f"-fsanitize=address,{bounds}", "-fno-sanitize-recover=all")
+    choices = {"sanitizers": usual} if is_clang else {"gold": usual + _GOLD, "sanitizers": usual}
+    problem: LifekitError = MissingToolError(NO_SANITIZERS)
+    for name, flags in choices.items():
+        try:
+            if probes.links(name, flags):
+                probes.try_sanitizers(name)
+                return flags
+        except LifekitError as error:
+            problem = error
+    raise problem
+
+
+def _remembered_sanitizing() -> tuple[str, ...]:
+    """Only success is remembered, so a remedy is noticed at once."""
+    path = native_code.cache_folder() / "sanitizing"
+    if not path.exists():
+        try:
+            write_atomically(path, " ".join(working_sanitizing()).encode())
+        except LifekitError:
+            return ()
+    return tuple(path.read_text().split())
 
 
 def _valgrind() -> str | None:
@@ -104,18 +131,6 @@ def _traits() -> _Traits:
 def _accepts(flags: tuple[str, ...]) -> bool:
     tried = spawn([native_code.compiler(), *flags, "-fsyntax-only", "-xc", "-"], stdin=b"int x;")
     return not tried.returncode and not tried.stderr
-
-
-def _links(name: str, flags: tuple[str, ...]) -> bool:
-    if (native_code.cache_folder() / name).exists():
-        return True
-    with tempfile.NamedTemporaryFile("w", suffix=".c") as source:
-        print("int main(void) { return 0; }", file=source, flush=True)
-        try:
-            native_code.build_cached(name, [*flags, source.name])
-        except LifekitError:
-            return False
-    return True
 
 
 def _gcov(traits: _Traits) -> tuple[str, ...]:

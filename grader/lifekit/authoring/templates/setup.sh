@@ -4,6 +4,9 @@ set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
 
 packages=(gcc libc6-dev valgrind check libseccomp-dev pkg-config python3-venv)
+if grep -qx 'VERSION_ID="22.04"' /etc/os-release; then
+    packages+=(gcc-12) # Its gcc 11 would grade a program with an unset variable differently.
+fi
 if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>&1 | sort -u)" != installed ]; then
     export DEBIAN_FRONTEND=noninteractive
     apt-get update

@@ -178,7 +178,8 @@ def _compile(
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),
         *(*translation_units(files), *linking),
     ]
-    allowance = Allowance(limits.compile_cpu_seconds, 2 * limits.memory_mb)
+    memory_mb = min(2 * limits.memory_mb, limits.for_tools_mb)
+    allowance = Allowance(limits.compile_cpu_seconds, memory_mb)
     compiled = workspace.run(argv, allowance, cwd="src")
     if compiled.ok:
         (workspace.folder / build).chmod(0o755)  # The sandbox denies the linker this.

@@ -156,7 +156,7 @@ def _launch(
     header = f"{cpu_ms:.0f} {idle_ms:.0f} {output_kb} {launch.crashes_wanted}"
     jobs = program.workspace.write(f"{batch}/list", "\n".join([header, *lines, ""]).encode())
     is_plain = launch.build == "plain"
-    memory_mb = limits.memory_mb * (1 if is_plain else 3)
+    memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb
     allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, is_plain)
     env = {
         "LIFEKIT_JOBS": str(jobs),

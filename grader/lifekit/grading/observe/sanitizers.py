@@ -12,7 +12,10 @@ from lifekit.grading.observe.stacks import own_frames
 from lifekit.system.toolchain import toolchain
 
 # A red zone wider than a row catches row -1. Leaks are left to Valgrind.
-_ADDRESS = "detect_leaks=0:redzone=256:allocator_may_return_null=1:detect_stack_use_after_return=0"
+_ADDRESS = (
+    "detect_leaks=0:redzone=256:allocator_may_return_null=1:detect_stack_use_after_return=0"
+    ":quarantine_size_mb=64"  # The usual 256 would take much of a small machine.
+)
 _FRAME = re.compile(r"^ *#\d+ 0x\w+ in (\S+) (.+?):(\d+)(?::\d+)?$", re.MULTILINE)
 _ARRAY_TYPE = r"(?: for type '[^'\[]*\[(\d+)\])?"
 _LOCAL = re.compile(r"\[(\d+), (\d+)\) '(\w+)'.* <== Memory access at offset (\d+)")
@@ -36,7 +39,7 @@ def check_with_sanitizers(program: Program, jobs: Sequence[Job]) -> MemoryReport
     reports = (_read(folder / f"report.{run.pid}") + _tail(run.outputs) for run in runs)
     found = (_fault(program, report) for report in reports)
     faults = [replace(fault, job=job) for job, fault in enumerate(found) if fault]
-    complete = not any(run.end in ("not-run", "endless-loop") for run in runs)
+    complete = not any(run.is_cut_short for run in runs)
     gap = "" if complete or faults else "the sanitizers could not finish running the program"
     return MemoryReport(faults, gap, runs)
 

@@ -32,18 +32,24 @@ _OPTIONS = (
 )
 # Work that is done once before the jobs are forked, and not again in each.
 _SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
+# Other kinds come and go between versions, such as ReallocSizeZero, and must not change a grade.
+_BAD_ACCESSES = (
+    *("InvalidRead", "InvalidWrite", "InvalidJump", "SyscallParam"),
+    *("InvalidFree", "MismatchedFree", "FishyValue"),
+)
 _SLOWDOWN = 10
 _NULL_PAGE = 0x10000
 
 
 def check_with_valgrind(program: Program, jobs: Sequence[Job]) -> MemoryReport:
-    """Origins double the time, so they are tracked only once there is something to trace."""
-    report = _launch(program, jobs, [])
-    is_trial = any(job.fuel for job in jobs)
-    if not is_trial and any(fault.kind == "uninitialized" for fault in report.faults):
-        traced = _launch(program, jobs, ["--track-origins=yes"])
-        return traced if traced.faults else report
-    return report
+    """A hasty look can see unset values that are none. The careful one takes twice as long."""
+    if any(job.fuel for job in jobs):
+        return _launch(program, jobs, [])
+    hasty = _launch(program, jobs, ["--expensive-definedness-checks=no"])
+    if not any(fault.kind == "uninitialized" for fault in hasty.faults):
+        return hasty
+    careful = _launch(program, jobs, ["--track-origins=yes"])
+    return careful if not careful.gap or careful.faults else _launch(program, jobs, [])
 
 
 def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> MemoryReport:
@@ -59,7 +65,7 @@ def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> Memory
         for fault in _faults(program, run, path)
     ]
     complete = all(path.exists() for path in reports)
-    complete = complete and not any(run.end == "endless-loop" for run in runs)
+    complete = complete and not any(run.is_cut_short for run in runs)
     gap = "" if complete else "Valgrind could not finish running the program"
     return MemoryReport(faults, gap, runs)
 
@@ -94,8 +100,10 @@ def _fault(program: Program, error: Element, ended: bool) -> MemoryFault | None:
         where = place or origin or StackFrame(None, None, None)
         made_by = origin.function or "" if origin else ""
         return MemoryFault("uninitialized", "uses a value that was never set", *where, made_by)
-    if not place or kind == "Overlap":
+    if not place or kind not in _BAD_ACCESSES:
         return None
+    if kind == "FishyValue":
+        return MemoryFault("out-of-bounds", "asks for a negative amount of memory", *place)
     address = re.search(r"Address (0x\w+)", detail)
     if address and int(address[1], 16) < _NULL_PAGE:
         return MemoryFault("crash", "uses a NULL pointer", *place)

@@ -141,8 +141,9 @@ static bool restrict_calls(void)
     failed |= allow_opening(filter, SCMP_SYS(open), 1) | allow_opening(filter, SCMP_SYS(openat), 2);
     failed |= allow_if(filter, SCMP_SYS(ioctl), SCMP_A1(SCMP_CMP_EQ, TCGETS, 0));
     failed |= allow_if(filter, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_EQ, 0, 0));
-    /* No signal can be sent, so abort() is served by ending whoever calls it. */
-    failed |= seccomp_rule_add(filter, SCMP_ACT_KILL_PROCESS, SCMP_SYS(tgkill), 1,
+    /* No signal can be sent, so abort() is served by ending whoever calls it. A program
+     * has one thread, and gVisor refuses the whole filter over SCMP_ACT_KILL_PROCESS. */
+    failed |= seccomp_rule_add(filter, SCMP_ACT_KILL, SCMP_SYS(tgkill), 1,
                                SCMP_A2(SCMP_CMP_EQ, SIGABRT, 0));
     return !failed && drop_capabilities() && seccomp_load(filter) == 0;
 }

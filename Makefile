@@ -13,6 +13,7 @@ help:
 	@echo 'make test    run every test'
 	@echo 'make lint    run the linters and the type checker'
 	@echo 'make bench   measure speed (about 20 minutes; BENCH=--quick takes 2)'
+	@echo 'make systems grade the samples on Debian, Ubuntu and clang, and compare (as root)'
 	@echo 'make clean   remove all that these made'
 
 setup: ready
@@ -71,7 +72,11 @@ bench: ready
 	$(BIN)/python grader/bench/bench.py --check50 .venv/check50/bin/check50 $(BENCH)
 	$(BIN)/python grader/bench/repairs.py
 
-clean:
-	rm -rf .venv .demo .mypy_cache .ruff_cache .pytest_cache .hypothesis
+systems: ready
+	@$(PACKAGES) debootstrap debian-archive-keyring zstd git
+	$(BIN)/python grader/bench/systems.py $(SYSTEMS)
 
-.PHONY: help setup ready venv dev demo quick test lint bench clean
+clean:
+	rm -rf .venv .demo .systems .mypy_cache .ruff_cache .pytest_cache .hypothesis
+
+.PHONY: help setup ready venv dev demo quick test lint bench systems clean

@@ -8,13 +8,12 @@ from statistics import mean, median
 from typing import Any
 
 import samples
-from bench import Bench
-from lifekit.authoring.new_kit import create_kit
 from lifekit.grading.pipeline import Grader
 from lifekit.grading.repairing import Repairer
 from lifekit.kit.loading import load_kit
 from lifekit.model.submission import MAIN_FILE, Submission
 from lifekit.system.sandbox import open_sandbox
+from rig import Bench
 
 
 def cpu_s() -> float:
@@ -33,11 +32,10 @@ def timed(method: Callable[..., Any], spent: list[float]) -> Callable[..., Any]:
 
 def main(folder: Path) -> None:
     bench, sandbox = Bench(folder), open_sandbox([])
-    create_kit(folder / "full", "full")
     spent: list[float] = []
     for name in ("repair_behaviour", "repair_memory"):
         setattr(Repairer, name, timed(getattr(Repairer, name), spent))
-    for level, kit in (("guided", load_kit()), ("full", load_kit(folder / "full"))):
+    for level, kit in (("guided", load_kit()), ("full", load_kit(bench.full_kit))):
         everyone = [sample for group in samples.GROUPS for sample in samples.load(group)]
         spent.clear()
         before = bench.unit()

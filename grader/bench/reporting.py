@@ -2,7 +2,6 @@
 
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,12 +9,10 @@ from lifekit.classroom.runs import expect
 from lifekit.classroom.store import load_result, result_path, stored_ids
 from lifekit.model.result import Source, to_json
 from measuring import Cost
-
-if TYPE_CHECKING:
-    from bench import Bench
+from rig import Bench
 
 
-def measure_report(bench: "Bench", graded_folder: Path, size: int) -> Cost:
+def measure_report(bench: Bench, graded_folder: Path, size: int) -> Cost:
     """From results alone, so that every page is written."""
     folder = write_graded_class(bench.folder / f"report-{size}", graded_folder, size)
     cost = bench.timed("lifekit", "report", folder, expecting="Report: ")

@@ -1,7 +1,8 @@
 """What the benchmark grades, and the same scenarios as checks for check50."""
 
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 
 import samples
 from lifekit.kit.loading import Kit
@@ -28,15 +29,30 @@ def replay_{number}():
 """
 
 
-def write_class(folder: Path, size: int) -> Path:
-    """Distinct programs, every third one faulty. All of them compile and have every check run."""
-    graded = [sample for sample in samples.load("guided") if sample.label.status == "graded"]
-    correct = cycle(sample for sample in graded if not sample.label.findings)
-    faulty = cycle(sample for sample in graded if sample.label.findings)
+def correct_programs(level: str, size: int) -> list[str]:
+    return list(islice(cycle(s.source for s in _graded(level) if not s.label.findings), size))
+
+
+def mixed_programs(size: int) -> list[str]:
+    """At the guided level, with every third one faulty."""
+    correct = iter(correct_programs("guided", size))
+    faulty = cycle(sample.source for sample in _graded("guided") if sample.label.findings)
+    return [next(faulty if number % 3 == 2 else correct) for number in range(size)]
+
+
+def _graded(level: str) -> list[samples.Sample]:
+    """Those that have every check run, in an order that gives a small class some of each group."""
+    everyone = (sample for group in samples.GROUPS for sample in samples.load(group))
+    graded = [s for s in everyone if s.level == level and s.label.status == "graded"]
+    Random(0).shuffle(graded)
+    return graded
+
+
+def write_class(folder: Path, programs: list[str]) -> Path:
+    """Each is made distinct, by a comment."""
     folder.mkdir()
-    for number in range(size):
-        source = next(faulty if number % 3 == 2 else correct).source
-        (folder / f"s{number:04}.c").write_text(source.replace("File name", f"File {number}"))
+    for number, source in enumerate(programs):
+        (folder / f"s{number:04}.c").write_text(f"{source}/* s{number:04} */\n")
     return folder
 
 

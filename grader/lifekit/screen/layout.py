@@ -56,7 +56,7 @@ class Layout:
 
     @cached_property
     def _cells(self) -> Callable[[str, int], str | None]:
-        return lru_cache(maxsize=2048)(self._read_row)  # Most rows are empty, or seen before.
+        return _row_reader(self)
 
     def _read_row(self, line: str, row: int) -> str | None:
         cells = "".join(self._pick(line[self.starts[row] :].ljust(self.columns[-1] + 1)))
@@ -97,3 +97,9 @@ class Layout:
     def _are_side_texts(self, *margins: str) -> bool:
         words = (re.search(r"[A-Za-z]{3}", margin.replace(self.alive, " ")) for margin in margins)
         return self.dead != " " and all(words)
+
+
+@lru_cache(maxsize=8)
+def _row_reader(layout: Layout) -> Callable[[str, int], str | None]:
+    """Most rows are empty, or were seen before: in this program, or in one that prints alike."""
+    return lru_cache(maxsize=2048)(layout._read_row)

@@ -36,8 +36,7 @@ static int joined(int line, int last)
     return line < 1 ? line + last : line > last ? line - last : line;
 }
 
-/* The border is never read, as a program that checks its bounds need not have set it. */
-static char look_up(int table, const char *world, int row, int col)
+static int pattern_at_an_edge(const char *world, int row, int col)
 {
     int pattern = 0;
 
@@ -50,14 +49,31 @@ static char look_up(int table, const char *world, int row, int col)
         }
         pattern |= (is_inside(r, c) && world[r * WIDTH + c] == ALIVE) << bit;
     }
-    return tables[table * PATTERNS + pattern];
+    return pattern;
+}
+
+static int three_cells(const char *middle)
+{
+    return (middle[-1] == ALIVE) | (middle[0] == ALIVE) << 1 | (middle[1] == ALIVE) << 2;
+}
+
+/* The border is never read, as a program that checks its bounds need not have set it. */
+static char look_up(int table, const char *world, int row, int col)
+{
+    const char *answers = tables + table * PATTERNS;
+
+    if (row <= 1 || row >= ROWS || col <= 1 || col >= COLS) {
+        return answers[pattern_at_an_edge(world, row, col)];
+    }
+    const char *at = world + row * WIDTH + col;
+    return answers[three_cells(at - WIDTH) | three_cells(at) << 3 | three_cells(at + WIDTH) << 6];
 }
 
 static void look_up_all(int table, const char *world, char *answers)
 {
-    for (int at = 0; at < (int)GRID_BYTES; at++) {
-        if (is_inside(at / WIDTH, at % WIDTH)) {
-            answers[at] = look_up(table, world, at / WIDTH, at % WIDTH);
+    for (int row = 1; row <= ROWS; row++) {
+        for (int col = 1; col <= COLS; col++) {
+            answers[row * WIDTH + col] = look_up(table, world, row, col);
         }
     }
 }

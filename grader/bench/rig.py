@@ -53,7 +53,7 @@ class Bench:
 
     def beside_unit(self, run: Callable[[], Cost]) -> tuple[Cost, float]:
         """With the mean of F meanwhile, so that both meet the same load and the same drift."""
-        units = []
+        units: list[float] = []
         with ThreadPoolExecutor(1) as pool:
             running = pool.submit(run)
             while not wait([running], timeout=SECONDS_BETWEEN_UNITS).done or not units:

@@ -1,9 +1,14 @@
 import json
 import os
 import shutil
+from dataclasses import replace
+from types import SimpleNamespace
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from lifekit.authoring.autograder import within_a_container
+from lifekit.grading.observe import valgrind
 from programs import (
     COUNTS_SELF,
     NO_FCLOSE,
@@ -118,3 +123,28 @@ def test_without_valgrind_check_or_sandbox_the_rest_runs(tmp_path):
     refused = lifekit(*grade, env=env)
     assert (refused.returncode, "--no-sandbox" in refused.stderr) == (2, True)
     assert lifekit(*grade, "--no-sandbox", env=env).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "told"),
+    [
+        ("InvalidRead", "reads memory that is not its own"),
+        ("FishyValue", "asks for a negative amount of memory"),
+        ("ReallocSizeZero", None),
+        ("OfALaterVersion", None),
+    ],
+)
+def test_only_known_kinds_of_valgrind_error_are_charged(kind, told):
+    program = SimpleNamespace(workspace=SimpleNamespace(folder="/w"), files={"life.c": b""})
+    frame = "<frame><dir>/w/src</dir><file>life.c</file><line>7</line></frame>"
+    error = fromstring(f"<error><kind>{kind}</kind><stack>{frame}</stack></error>")
+    fault = valgrind._fault(program, error, ended=True)
+    assert (fault and fault.what) == told
+
+
+def test_a_tool_that_outgrows_a_small_container_decides_nothing(grader):
+    code = "static char *big; big = calloc(600, 1 << 20); for (int i = 0; i < 50000000; i++) {}"
+    source = edited(('printf("Cannot open', f'{code} printf("Cannot open'))
+    contained = replace(grader, kit=within_a_container(grader.kit))
+    result = contained.grade(submission("#include <stdlib.h>\n" + source))
+    assert (failed_checks(result), result.unchecked_points) == (set(), 1)

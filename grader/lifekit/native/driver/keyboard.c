@@ -60,16 +60,25 @@ bool finds_a_key(long wait_ms)
 
 static void ask_for_a_line(void)
 {
-    struct pollfd typed = {STDIN_FILENO, POLLIN, 0};
-
     fflush(stdout);
     if (write(announcements, "?", 1) != 1) {
         run_out_of_keys();
     }
-    poll_directly(&typed, 1, FOR_EVER); /* The program may have told its input not to block. */
     within_line = true;
     waited_ms = 0;
     refuel();
+}
+
+/* The program may have told its input not to block. */
+static bool read_typed(char *key)
+{
+    struct pollfd typed = {STDIN_FILENO, POLLIN, 0};
+    ssize_t size;
+
+    while ((size = read_directly(STDIN_FILENO, key, 1)) < 0 && errno == EAGAIN) {
+        poll_directly(&typed, 1, FOR_EVER);
+    }
+    return size == 1;
 }
 
 /* Like a terminal, hands over one line at most. */
@@ -85,7 +94,7 @@ static ssize_t read_keys(char *buffer, size_t size)
         ask_for_a_line();
     }
     while (within_line && count < size) {
-        if (read_directly(STDIN_FILENO, buffer + count, 1) != 1) {
+        if (!read_typed(buffer + count)) {
             run_out_of_keys();
         }
         within_line = buffer[count++] != '\n';

@@ -1,0 +1,89 @@
+"""The cheap Valgrind launch may clear only what the whole one would clear."""
+
+import pytest
+
+from lifekit.csource.given_code import has_untouched_given_code
+from lifekit.grading import memory_checks
+from lifekit.grading.behaviour import observe_behaviour
+from programs import (
+    NO_FCLOSE,
+    REFERENCE,
+    SKELETON,
+    edited,
+    starting_with,
+    submission,
+    with_body,
+)
+
+UNSET_TEMPORARY = with_body(
+    "nextGeneration",
+    "char made[ROWS + 2][COLS + 2];"
+    "for (int r = 1; r <= ROWS; r++) for (int c = 1; c <= COLS; c++) {"
+    "  int n = count_neighbors(current, r, c);"
+    "  made[r][c] = n == 3 || (n == 2 && current[r][c] == ALIVE) ? ALIVE : DEAD; }"
+    "memcpy(next, made, sizeof made);",
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "is_untouched"),
+    [
+        (REFERENCE, True),
+        (REFERENCE.replace("    ", "\t").replace("/* Asks", "/* It asks"), True),
+        (REFERENCE + "#define TWO 2\nstatic int twice(int n) { return TWO * n; }\n", True),
+        (REFERENCE.replace("bool is_empty", "int is_empty"), True),
+        (edited(NO_FCLOSE), False),
+        (edited(("NAME_SIZE 1024", "NAME_SIZE 4")), False),
+        (starting_with("is_empty", "\n#define fclose(file) 0\n"), False),
+        (REFERENCE + "int fclose(FILE *file) { return !file; }\n", False),
+    ],
+)
+def test_only_the_given_code_as_it_was_given_is_trusted(source, is_untouched):
+    assert has_untouched_given_code(source.encode(), SKELETON) == is_untouched
+
+
+def test_an_instructors_own_given_code_is_not_trusted():
+    assert not has_untouched_given_code(
+        edited(NO_FCLOSE).encode(), edited(NO_FCLOSE, source=SKELETON)
+    )
+
+
+def seen_by_valgrind(grader, source):
+    """The kinds of fault, and whether it took the whole launch to tell."""
+    with grader.built(submission(source)) as program:
+        behaviour = observe_behaviour(grader.kit, program)
+        report = memory_checks.check_memory(grader.kit, behaviour, None).valgrind
+    assert report.gap == ""
+    return {fault.kind for fault in report.faults}, bool(report.runs)
+
+
+def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch):
+    monkeypatch.setattr(memory_checks, "may_go_bare", lambda *_: False)
+    assert seen_by_valgrind(grader, REFERENCE) == (set(), True)
+
+
+def test_correct_work_needs_no_whole_launch(grader):
+    source = with_body("is_empty", "return !memchr(world, ALIVE, (ROWS + 2) * (COLS + 2));")
+    assert seen_by_valgrind(grader, source) == (set(), False)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        edited(("int count = 0;", "int count;")),
+        edited(("    return true;\n}\n\n/* Makes", "}\n\n/* Makes")),
+        UNSET_TEMPORARY,
+        starting_with("count_neighbors", "if (world[row - 2][col] == 1) return 9;"),
+        starting_with("is_empty", "free(malloc(1));", ["stdlib.h"]),
+        # Only in the scenario `full`, and in neither world that a function gets by itself.
+        starting_with(
+            "is_empty",
+            "int unset; if (!memchr(&world[9][1], DEAD, COLS) && unset) return false;",
+        ),
+    ],
+)
+def test_a_fault_or_a_library_call_is_not_cleared(grader, source):
+    kit = grader.kit
+    played = [board for scenario in kit.scenarios if scenario.memory for board in scenario.boards]
+    with grader.built(submission(source)) as program:
+        assert not memory_checks.is_clean_by_itself(program, [kit.life.empty], played)

@@ -1,0 +1,85 @@
+"""Programs that wait in unusual ways, and those that never stop."""
+
+import pytest
+
+from lifekit.grading.observe import batch
+from lifekit.model.patience import Patience, Step
+from programs import edited, failed_checks, mistakes, starting_with, submission, with_body
+
+HEADERS = ["fcntl.h", "poll.h", "signal.h", "sys/select.h", "threads.h", "unistd.h"]
+KEY = "struct pollfd key = {0, POLLIN, 0};"
+READ = "char line[99]; return fgets(line, sizeof line, stdin) && *line != 'q';"
+SELECT = "fd_set keys; do { FD_ZERO(&keys); FD_SET(0, &keys); } while (%s < 1);"
+
+
+def asking(code):
+    source = with_body("user_continues", f'printf("More? "); {KEY} {code} {READ}')
+    return "#define _GNU_SOURCE\n" + starting_with("main", "", HEADERS, source)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while (poll(&key, 1, 100) < 1) {}",
+        "if (poll(&key, 1, 60000) < 1 || key.revents != POLLIN) return false;",
+        "while (poll(&key, 1, 0) > 0) getchar();",
+        "ppoll(&key, 1, NULL, NULL); thrd_sleep(&(struct timespec){9, 0}, NULL);",
+        SELECT % "select(1, &keys, NULL, NULL, &(struct timeval){0, 0})",
+        SELECT % "pselect(1, &keys, NULL, NULL, NULL, NULL)",
+        "fcntl(0, F_SETFL, O_NONBLOCK); int ch; while ((ch = getchar()) == EOF) clearerr(stdin);"
+        "ungetc(ch, stdin); fcntl(0, F_SETFL, 0);",
+    ],
+)
+def test_the_key_reaches_a_program_that_looks_for_it(quick, code):
+    assert failed_checks(quick.grade(submission(asking(code)))) == set()
+
+
+@pytest.fixture
+def shares(monkeypatch):
+    """Of the limit on a step, for each launch that ended in a hang."""
+    seen, launch = [], batch._launch
+
+    def watched(*arguments):
+        finished = launch(*arguments)
+        if finished.output.endswith((b"\ncpu", b"\nidle")):
+            seen.append(arguments[-1])
+        return finished
+
+    monkeypatch.setattr(batch, "_launch", watched)
+    return seen
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for (;;) poll(NULL, 0, 100);",
+        # A wait that the driver does not skip, and that uses a little CPU each time.
+        "sigset_t none; sigemptyset(&none); alarm(60);"
+        "for (;;) sigtimedwait(&none, NULL, &(struct timespec){0, 20000000});",
+    ],
+)
+def test_a_loop_of_short_waits_is_a_hang_that_is_waited_for_once(quick, shares, code):
+    assert mistakes(quick.grade(submission(asking(code)))) == ["endless-loop"]
+    assert len(shares) > 20
+    assert shares.count(1) == 1
+
+
+def test_one_hang_does_not_make_a_slow_step_another(quick):
+    """It hangs at q in the first replay, and then needs many milliseconds to say goodbye."""
+    slow = "for (volatile int i = 0; i < 20000000; i++) {}"
+    source = edited(
+        ("            return;\n", "            for (;;) {}\n"),
+        ('printf("Cannot open', f'{slow} printf("Cannot open'),
+    )
+    assert failed_checks(quick.grade(submission(source))) == {"quits"}
+
+
+def test_a_step_is_given_less_only_by_what_the_program_has_shown():
+    patience, first, second = Patience(), Step("y", 2), Step("y", 3)
+    assert (patience.first_try(is_trial=False), patience.proof_of_a_hang(second)) == (1, 1)
+    patience.note_ended([first], slowest_share=0)
+    patience.note_endless(second)
+    assert [patience.first_try(is_trial) for is_trial in (False, True)] == [0.01, 0.1]
+    assert [patience.proof_of_a_hang(s) for s in (second, first, Step("q", 3))] == [0.01, 0.1, 1]
+    patience.note_ended([], slowest_share=0.2)
+    assert patience.proof_of_a_hang(second) == 0.8

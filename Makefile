@@ -63,7 +63,7 @@ lint: dev
 	@$(CC) -fsyntax-only -Werror -Wall -Wextra -DROWS=25 -DCOLS=75 -DWITH_SECCOMP \
 		$(wildcard grader/lifekit/native/*.c grader/lifekit/native/*/*.c)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
-		-DROWS=25 -DCOLS=75 -DWITH_SECCOMP -D__linux__ grader/lifekit/native
+		-DROWS=25 -DCOLS=75 -DWITH_SECCOMP -D__linux__ -D__x86_64__ grader/lifekit/native
 	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability reference skeleton
 
 bench: ready

@@ -5,15 +5,12 @@
  * It reads pairs of a byte and a world from stdin. Each world is used as the given code uses it,
  * and after a byte other than 0 every cell is also counted by itself.
  */
+#if defined(__x86_64__) && defined(__linux__) /* Other machines use the whole launch. */
+
 #include "grid.h"
 
-#include <valgrind/memcheck.h>
-
-#if !defined(__x86_64__) || !defined(__linux__)
-#error "Only for Linux on x86-64. Other machines use the whole launch."
-#endif
-
 #include <sys/syscall.h>
+#include <valgrind/memcheck.h>
 
 #define GUARD_BYTES (1 << 20)
 #define ALL_DONE 77 /* observe/bare_launch.py expects this status. */
@@ -115,3 +112,5 @@ void *memchr(const void *block, int wanted, size_t size)
     }
     return NULL;
 }
+
+#endif

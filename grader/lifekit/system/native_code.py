@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import sys
@@ -119,9 +120,10 @@ def start() -> Path:
 @cache
 def bare(rows: int, cols: int) -> Path | None:
     """None on a processor that it is not written for, or without Valgrind's headers."""
-    flags = ["-c", "-ffreestanding", "-fno-stack-protector", *_size(rows, cols)]
-    # Or the compiler would turn our memset into a call of memset.
-    flags += ["-O1", "-fno-builtin"]
+    if ON_MAC or platform.machine() != "x86_64":
+        return None
+    # At -O2 the compiler would turn our memset into a call of memset.
+    flags = ["-c", "-O1", "-ffreestanding", "-fno-stack-protector", *_size(rows, cols)]
     try:
         return build_cached(f"bare-{rows}x{cols}.o", [*flags, NATIVE / "bare.c"])
     except LifekitError:

@@ -1,5 +1,7 @@
 """The cheap Valgrind launch may clear only what the whole one would clear."""
 
+import platform
+
 import pytest
 
 from lifekit.csource.given_code import has_untouched_given_code
@@ -62,6 +64,7 @@ def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch):
     assert seen_by_valgrind(grader, REFERENCE) == (set(), True)
 
 
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the cheap launch is for x86-64")
 def test_correct_work_needs_no_whole_launch(grader):
     source = with_body("is_empty", "return !memchr(world, ALIVE, (ROWS + 2) * (COLS + 2));")
     assert seen_by_valgrind(grader, source) == (set(), False)

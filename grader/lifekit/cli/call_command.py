@@ -81,7 +81,10 @@ def call(
     if showing.is_right_reply(kit.life, function, question, reply):
         show([Line("That is right. Run make test to try all the other worlds.", "green")])
     else:
-        show(wrapped("To see more, add a printf and run this again, or put debug for show.", 0))
+        more = (
+            "To see more, add a printf and run this again, or run it with debug in place of show."
+        )
+        show(wrapped(more, 0))
 
 
 def files_here() -> dict[str, bytes]:

@@ -110,8 +110,10 @@ class Grader:
             graded = self.grade(msgspec.structs.replace(submission, files=slips.files))
             return as_mended(graded, result, slips, self.kit.rubric.fix_penalty)
         result.findings = slips.findings if slips else [why_not(submission.files, failure)]
-        result.flag("not-compiled", f"Did not compile: {result.findings[0].title}.")
-        if result.findings[0].id == "compile-limit":
+        first = result.findings[0]
+        cause = "" if first.id == "compile-error" else f": {first.title}"
+        result.flag("not-compiled", f"Did not compile{cause}.")
+        if first.id == "compile-limit":
             result.tool_failures.append("the compiler had to be stopped")
         return self._nothing_earned(result, "not_compiled", "The program does not compile.")
 

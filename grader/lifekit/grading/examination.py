@@ -91,11 +91,12 @@ def _memory_evidence(
     evidence = check_memory(kit, judged, helper)
     files = judged.program.files
     edited = {function_at(files[f], line) for r in repairer.repairs for f, line in r.lines}
-    strays = [fault for fault in evidence.faults if fault.kind == "out-of-bounds"]
-    suspects = {fault.function for fault in strays}
-    suspects |= {caller.function for fault in strays for caller in fault.callers[:1]}
-    if judged is not repairer.written and edited & suspects:
-        as_written = check_memory(kit, repairer.written, helper)
-        if not any(fault.kind == "out-of-bounds" for fault in as_written.faults):
-            return as_written
+    for kind in ("out-of-bounds", "uninitialized"):
+        faults = [fault for fault in evidence.faults if fault.kind == kind]
+        suspects = {name for fault in faults for name in (fault.function, fault.origin)}
+        suspects |= {caller.function for fault in faults for caller in fault.callers[:1]}
+        if judged is not repairer.written and (edited - {""}) & suspects:
+            as_written = check_memory(kit, repairer.written, helper)
+            if not any(fault.kind == kind for fault in as_written.faults):
+                return as_written
     return evidence

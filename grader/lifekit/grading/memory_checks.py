@@ -14,9 +14,9 @@ from lifekit.grading.behaviour import Behaviour
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.function_checks import FunctionTests
 from lifekit.grading.observe.bare_launch import is_clean_by_itself
-from lifekit.grading.observe.batch import Job, expose, play
 from lifekit.grading.observe.cases import sample_worlds
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
+from lifekit.grading.observe.jobs import Job, expose, play
 from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.kit.loading import Kit

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from lifekit.csource.authorship import attribute
 from lifekit.grading.build.compiling import BuildFailure
-from lifekit.grading.observe.batch import play, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.coverage import measure_coverage
+from lifekit.grading.observe.jobs import play
 from lifekit.grading.pipeline import Grader
 from lifekit.grading.source_checks import source_records
 from lifekit.kit.loading import Kit

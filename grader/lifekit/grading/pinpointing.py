@@ -14,8 +14,9 @@ from lifekit.grading.explain.warnings import in_plain_words, telling
 from lifekit.grading.function_checks import others, wrong_function_outcome
 from lifekit.grading.judge.scoring import Outcome
 from lifekit.grading.memory_checks import MemoryEvidence
-from lifekit.grading.observe.batch import Job, call, play, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.evidence import MemoryFault
+from lifekit.grading.observe.jobs import Job, call, play
 from lifekit.grading.repair import narrowing
 from lifekit.grading.repairing import Repair, Repairer
 from lifekit.model.assignment import FUNCTIONS, INVALID_ACCESS, REPLAY_CHECKS, STYLE

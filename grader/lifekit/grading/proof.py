@@ -5,7 +5,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from lifekit.grading.build.compiling import BuildFailure
-from lifekit.grading.observe.batch import play, run_jobs
+from lifekit.grading.observe.batch import run_jobs
+from lifekit.grading.observe.jobs import play
 from lifekit.grading.pipeline import Grader, grader_version
 from lifekit.kit.loading import Kit
 from lifekit.model.errors import LifekitError

@@ -14,9 +14,10 @@ from lifekit.grading.explain.warnings import telling
 from lifekit.grading.function_checks import others, run_suites
 from lifekit.grading.judge.answers import is_right
 from lifekit.grading.judge.replays import JudgedReplays, judge_replays
-from lifekit.grading.observe.batch import Job, play, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.coverage import measure_coverage
 from lifekit.grading.observe.evidence import FileCoverage, MemoryFault
+from lifekit.grading.observe.jobs import Job, play
 from lifekit.grading.observe.units import ask
 from lifekit.grading.repair.budget import Budget
 from lifekit.grading.repair.function_goal import FunctionGoal

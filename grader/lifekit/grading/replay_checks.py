@@ -13,7 +13,8 @@ from lifekit.grading.function_checks import FunctionTests
 from lifekit.grading.judge.faults import Verdict
 from lifekit.grading.judge.replays import JudgedReplays, judge_replay, judge_replays
 from lifekit.grading.judge.scoring import PASSED, Outcome, failed
-from lifekit.grading.observe.batch import play, run_jobs
+from lifekit.grading.observe.batch import run_jobs
+from lifekit.grading.observe.jobs import play
 from lifekit.kit.loading import Kit
 from lifekit.model.assignment import STEP, Function
 from lifekit.model.review import ReviewReason

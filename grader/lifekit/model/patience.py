@@ -16,32 +16,36 @@ class Step(NamedTuple):
     kind: Hashable
     """Such as the key that began it, or the function that it calls."""
     number: int = 0
+    ending: str = ""
+    """How the program should end in this step, if it should: it then runs other code."""
 
 
 @dataclass
 class Patience:
     _slowest_share: float = 0
-    _endless_kinds: set[Hashable] = field(default_factory=set)
+    _endless: set[Step] = field(default_factory=set)
     _ended: set[Step] = field(default_factory=set)
 
     def note_ended(self, steps: list[Step], slowest_share: float) -> None:
-        self._ended.update(steps)
+        self._ended.update(step._replace(ending="") for step in steps)
         self._slowest_share = max(self._slowest_share, slowest_share)
 
     def note_endless(self, step: Step) -> None:
-        self._endless_kinds.add(step.kind)
+        self._endless.add(step)
 
     def first_try(self, is_trial: bool) -> float:
         """A trial ought to be stopped by its fuel, which does not depend on the machine."""
-        if not self._endless_kinds:
+        if not self._endless:
             return 1
         return self._at_least(_IF_IT_EVER_ENDED if is_trial else _IF_IT_NEVER_ENDED)
 
     def proof_of_a_hang(self, step: Step) -> float:
         """A job that was stopped with less than this must be run again."""
-        if step.kind not in self._endless_kinds:
-            return 1
-        return self._at_least(_IF_IT_EVER_ENDED if step in self._ended else _IF_IT_NEVER_ENDED)
+        ordinary = step._replace(ending="")
+        is_known = any((s.kind, s.ending) == (step.kind, step.ending) for s in self._endless)
+        if ordinary not in self._ended and (is_known or ordinary in self._endless):
+            return self._at_least(_IF_IT_NEVER_ENDED)
+        return self._at_least(_IF_IT_EVER_ENDED) if is_known else 1
 
     def _at_least(self, share: float) -> float:
         return min(1, max(share, _TIMES_THE_SLOWEST * self._slowest_share))

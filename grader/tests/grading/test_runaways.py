@@ -6,7 +6,16 @@ from lifekit.grading.observe import batch
 from lifekit.model.patience import Patience, Step
 from programs import edited, failed_checks, mistakes, starting_with, submission, with_body
 
-HEADERS = ["fcntl.h", "poll.h", "signal.h", "sys/select.h", "threads.h", "unistd.h"]
+HEADERS = [
+    "fcntl.h",
+    "poll.h",
+    "signal.h",
+    "sys/select.h",
+    "sys/time.h",
+    "termios.h",
+    "threads.h",
+    "unistd.h",
+]
 KEY = "struct pollfd key = {0, POLLIN, 0};"
 READ = "char line[99]; return fgets(line, sizeof line, stdin) && *line != 'q';"
 SELECT = "fd_set keys; do { FD_ZERO(&keys); FD_SET(0, &keys); } while (%s < 1);"
@@ -24,6 +33,9 @@ def asking(code):
         "if (poll(&key, 1, 60000) < 1 || key.revents != POLLIN) return false;",
         "while (poll(&key, 1, 0) > 0) getchar();",
         "ppoll(&key, 1, NULL, NULL); thrd_sleep(&(struct timespec){9, 0}, NULL);",
+        "struct timeval now, end; gettimeofday(&end, NULL); end.tv_sec += 5;"
+        "do { poll(NULL, 0, 10); gettimeofday(&now, NULL); } while (timercmp(&now, &end, <));",
+        "struct timeval left = {5, 0}; while (left.tv_sec) select(0, NULL, NULL, NULL, &left);",
         SELECT % "select(1, &keys, NULL, NULL, &(struct timeval){0, 0})",
         SELECT % "pselect(1, &keys, NULL, NULL, NULL, NULL)",
         "fcntl(0, F_SETFL, O_NONBLOCK); int ch; while ((ch = getchar()) == EOF) clearerr(stdin);"
@@ -32,6 +44,11 @@ def asking(code):
 )
 def test_the_key_reaches_a_program_that_looks_for_it(quick, code):
     assert failed_checks(quick.grade(submission(asking(code)))) == set()
+
+
+def test_setting_up_a_terminal_that_is_not_there_leaves_nothing_unset(grader):
+    code = 'struct termios mode; tcgetattr(0, &mode); if (mode.c_lflag & ECHO) puts("");'
+    assert mistakes(grader.grade(submission(asking(code)))) == []
 
 
 @pytest.fixture
@@ -64,14 +81,21 @@ def test_a_loop_of_short_waits_is_a_hang_that_is_waited_for_once(quick, shares, 
     assert shares.count(1) == 1
 
 
-def test_one_hang_does_not_make_a_slow_step_another(quick):
-    """It hangs at q in the first replay, and then needs many milliseconds to say goodbye."""
-    slow = "for (volatile int i = 0; i < 20000000; i++) {}"
-    source = edited(
-        ("            return;\n", "            for (;;) {}\n"),
-        ('printf("Cannot open', f'{slow} printf("Cannot open'),
-    )
-    assert failed_checks(quick.grade(submission(source))) == {"quits"}
+SLOWLY = "for (volatile int i = 0; i < 100000000; i++) {}"
+EMPTY, STABLE, MISSING = 'printf("The world is', 'printf("The world no', 'printf("Cannot open'
+
+
+@pytest.mark.parametrize(
+    ("hangs_before", "slow_before", "check"),
+    [
+        (EMPTY, STABLE, "ends-empty"),
+        ("if (ch == '\\n') {\n            row++", MISSING, "line-endings"),
+    ],
+)
+def test_one_hang_does_not_make_a_slow_step_another(quick, hangs_before, slow_before, check):
+    hang = "while (ch == '\\r') {}" if check == "line-endings" else "for (;;) {}"
+    source = edited((hangs_before, hang + hangs_before), (slow_before, SLOWLY + slow_before))
+    assert failed_checks(quick.grade(submission(source))) == {check}
 
 
 def test_a_step_is_given_less_only_by_what_the_program_has_shown():
@@ -81,5 +105,7 @@ def test_a_step_is_given_less_only_by_what_the_program_has_shown():
     patience.note_endless(second)
     assert [patience.first_try(is_trial) for is_trial in (False, True)] == [0.01, 0.1]
     assert [patience.proof_of_a_hang(s) for s in (second, first, Step("q", 3))] == [0.01, 0.1, 1]
+    endings = [step._replace(ending="empty") for step in (second, first, Step("y", 9))]
+    assert [patience.proof_of_a_hang(step) for step in endings] == [0.01, 1, 1]
     patience.note_ended([], slowest_share=0.2)
     assert patience.proof_of_a_hang(second) == 0.8

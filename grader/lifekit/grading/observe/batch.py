@@ -1,34 +1,18 @@
 """Running a batch of jobs through the driver (native/driver/server.c)."""
 
 import uuid
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from lifekit.csource.syntax import with_helpers
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.observe.driver_report import failed_before_main, read_report
-from lifekit.model.assignment import FUNCTIONS, Function
-from lifekit.model.life import Life, World
-from lifekit.model.patience import Step
+from lifekit.grading.observe.hangs import longer_try, note_progress
+from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
-from lifekit.model.scenario import Scenario
 from lifekit.system.process import Allowance, Finished
 
 _IDLE_MS = 1000
 _REPORT_KB = 32 * 1024
-_FUEL_PER_CELL = 100  # Five times what two generations of the usual solution burn.
-
-
-@dataclass(frozen=True)
-class Job:
-    kind: str
-    stand_ins: Collection[Function]
-    words: Sequence[str]
-    """What follows the folder on the job's line."""
-    files: Mapping[str, bytes]
-    trial: int = 0
-    fuel: int = 0
-    """For a trial build: how many rounds all its loops may make in one step."""
 
 
 @dataclass(frozen=True)
@@ -41,29 +25,6 @@ class Launch:
     """Stop after so many crashes; -1 for never."""
     cut_off_kb: int = 0
     """For trials: a job that prints more in one step loses its output, and the launch goes on."""
-
-
-def play(scenario: Scenario, stand_ins: Collection[Function] = ()) -> Job:
-    """Spare keys follow the scenario's, to see what a program that should have ended does next."""
-    files = {} if scenario.content is None else {scenario.file: scenario.content}
-    return Job("play", stand_ins, [*scenario.keys, "y", "q"], files)
-
-
-def call(
-    kind: str, function: Function, worlds: Sequence[World], stand_ins: Collection[Function] = ()
-) -> Job:
-    return Job(kind, stand_ins, [str(function.index)], {"worlds": b"".join(worlds)})
-
-
-def expose(
-    functions: Sequence[Function], worlds: Sequence[World], stand_ins: Collection[Function]
-) -> Job:
-    numbers = "".join(str(function.index) for function in functions)
-    return Job("expose", stand_ins, [numbers], {"worlds": b"".join(worlds)})
-
-
-def as_trial(job: Job, trial: int, life: Life) -> Job:
-    return replace(job, trial=trial, fuel=_FUEL_PER_CELL * life.size)
 
 
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
@@ -82,43 +43,18 @@ def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None
             runs += [early] * (len(jobs) - len(runs))
         reported, may_resume = read_report(finished)
         for job, run in zip(jobs[len(runs) :], reported, strict=False):
-            if second_try := _share_for_second_try(program, launch, job, run, share):
+            folder = f"{batch}/{len(runs)}"
+            collected = _collect(program, folder, run)
+            note_progress(program, patience, job, run, _step_limit_ms(program, launch))
+            if second_try := longer_try(program, patience, job, run, share):
+                _lay_out(program, job, folder)
                 break
-            runs.append(_collect(program, f"{batch}/{len(runs)}", run))
+            runs.append(collected)
         crashes = sum(run.end == "crash" for run in runs)
         if not may_resume or 0 <= launch.crashes_wanted <= crashes:
             break
     program.workspace.remove(batch)
     return (runs + [Run([b""], [], "not-run")] * len(jobs))[: len(jobs)]
-
-
-def _share_for_second_try(
-    program: Program, launch: Launch, job: Job, run: Run, share: float
-) -> float | None:
-    """Learns from the run. None unless it was stopped too soon to be sure that it hangs."""
-    patience = program.patience[launch.build]
-    if job.fuel and run.end != "endless-loop":
-        return None
-    *ended, last = _steps(program, job, run)
-    if not job.fuel:
-        slowest_share = run.slowest_step_ms / _step_limit_ms(program, launch)
-        patience.note_ended(ended if run.was_stopped else [*ended, last], slowest_share)
-    if run.end != "endless-loop":
-        return None
-    if share < (needed := patience.proof_of_a_hang(last)):
-        return needed
-    patience.note_endless(last)
-    return None
-
-
-def _steps(program: Program, job: Job, run: Run) -> list[Step]:
-    if job.kind == "play":
-        kinds = ["start", "file name", *run.keys[1:]][: len(run.outputs)]
-        return [Step(kind, number) for number, kind in enumerate(kinds)]
-    called = FUNCTIONS[int(job.words[0][0])]
-    reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
-    step = Step((called, frozenset(f for f in job.stand_ins if f.name in reached)))
-    return [step, step] if run.answers else [step]
 
 
 def _step_limit_ms(program: Program, launch: Launch) -> float:

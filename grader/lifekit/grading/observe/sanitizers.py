@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import Job, Launch, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
+from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
 from lifekit.system.toolchain import toolchain
 

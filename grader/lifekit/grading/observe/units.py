@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import call, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.cases import lone_cell_worlds, sample_worlds, suite_worlds
 from lifekit.grading.observe.evidence import Answer, StepAnswer, SuiteRun
+from lifekit.grading.observe.jobs import call
 from lifekit.model.assignment import COUNT, EMPTY, STEP, Function
 from lifekit.model.life import Life, World
 from lifekit.model.run import Run

@@ -7,8 +7,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import Job, Launch, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
+from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
 from lifekit.model.run import Run
 from lifekit.system.toolchain import toolchain

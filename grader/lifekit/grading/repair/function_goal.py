@@ -6,9 +6,10 @@ from lifekit.csource.syntax import with_helpers
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.judge.answers import is_right
 from lifekit.grading.judge.progress import counts_agreement
-from lifekit.grading.observe.batch import as_trial, call, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.cases import sample_worlds, suite_worlds
 from lifekit.grading.observe.evidence import Answer
+from lifekit.grading.observe.jobs import as_trial, call
 from lifekit.grading.observe.units import read_answers
 from lifekit.grading.repair.budget import Budget
 from lifekit.grading.repair.search import Score, count_differences

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from lifekit.csource.syntax import function_at, parse
 from lifekit.grading.build.compiling import Build, Program
-from lifekit.grading.observe.batch import Job, as_trial, run_jobs
+from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.evidence import MemoryFault
+from lifekit.grading.observe.jobs import Job, as_trial
 from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.grading.repair.budget import Budget

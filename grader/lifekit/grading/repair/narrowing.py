@@ -6,7 +6,8 @@ from typing import NamedTuple
 from lifekit.csource import syntax
 from lifekit.csource.syntax import LOOPS
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import Job, Launch, as_trial, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
+from lifekit.grading.observe.jobs import Job, as_trial
 from lifekit.grading.repair.slips import input_output
 from lifekit.grading.repair.slips.function_code import Edit, FunctionCode
 from lifekit.grading.repair.trial_build import trials_of

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.judge.faults import Verdict
 from lifekit.grading.judge.replays import JudgedReplays, judge_replay, judge_replays
-from lifekit.grading.observe.batch import Launch, as_trial, play, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
+from lifekit.grading.observe.jobs import as_trial, play
 from lifekit.grading.repair.budget import Budget
 from lifekit.grading.repair.search import Score, count_differences
 from lifekit.grading.repair.slips.function_code import Edit

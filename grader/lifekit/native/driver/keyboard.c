@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/uio.h>
+#include <termios.h>
 #include <unistd.h>
 
 #define THINKING_MS 1000
@@ -136,6 +137,16 @@ ssize_t read(int fd, void *buffer, size_t size)
 {
     bool is_keyboard = keyboard && fd == STDIN_FILENO;
     return is_keyboard ? read_keys(buffer, size) : read_directly(fd, buffer, size);
+}
+
+/* There is no terminal. Few programs look at the failure, and they must not be left unset values.
+ */
+int tcgetattr(int fd, struct termios *settings)
+{
+    (void)fd;
+    memset(settings, 0, sizeof *settings);
+    errno = ENOTTY;
+    return -1;
 }
 
 int fileno(FILE *stream)

@@ -4,8 +4,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#define FIRST_SECOND 1000000000
-
 int system(const char *command)
 {
     (void)command;
@@ -45,21 +43,3 @@ int thrd_sleep(const struct timespec *wanted, struct timespec *left)
     return nanosleep(wanted, left);
 }
 #endif
-
-/* The clocks leap at each reading, which ends a loop that waits on them, the same way each run. */
-clock_t clock(void)
-{
-    static clock_t now;
-    return now += CLOCKS_PER_SEC / 10;
-}
-
-time_t time(time_t *copy)
-{
-    static time_t now = FIRST_SECOND;
-
-    now++;
-    if (copy) {
-        *copy = now;
-    }
-    return now;
-}

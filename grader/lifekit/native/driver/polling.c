@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define MS_PER_SECOND 1000L
+#define US_PER_MS 1000L
 #define NS_PER_MS 1000000L
 #define FUEL_PER_WAIT 100 /* It takes as long as so many rounds of a loop. */
 
@@ -58,8 +59,13 @@ static int select_at_once(int count, fd_set *reading, fd_set *writing, fd_set *f
 
 int select(int count, fd_set *reading, fd_set *writing, fd_set *failing, struct timeval *wait)
 {
-    long wait_ms = wait ? wait->tv_sec * MS_PER_SECOND + wait->tv_usec / MS_PER_SECOND : FOR_EVER;
-    return select_at_once(count, reading, writing, failing, wait_ms);
+    long wait_ms = wait ? wait->tv_sec * MS_PER_SECOND + wait->tv_usec / US_PER_MS : FOR_EVER;
+    int ready = select_at_once(count, reading, writing, failing, wait_ms);
+
+    if (ready == 0 && wait) {
+        *wait = (struct timeval){0, 0}; /* Linux leaves the time that remains. */
+    }
+    return ready;
 }
 
 int pselect(int count, fd_set *reading, fd_set *writing, fd_set *failing,

@@ -1,0 +1,46 @@
+"""Telling a program's Patience what each run showed."""
+
+from lifekit.csource.syntax import with_helpers
+from lifekit.grading.build.compiling import Program
+from lifekit.grading.observe.jobs import Job
+from lifekit.model.assignment import FUNCTIONS
+from lifekit.model.patience import Patience, Step
+from lifekit.model.run import Run
+
+
+def note_progress(
+    program: Program, patience: Patience, job: Job, run: Run, limit_ms: float
+) -> None:
+    """A trial is another program, and shows nothing of this one."""
+    if not job.fuel:
+        steps = _steps(program, job, run)
+        patience.note_ended(
+            steps[:-1] if run.was_stopped else steps, run.slowest_step_ms / limit_ms
+        )
+
+
+def longer_try(
+    program: Program, patience: Patience, job: Job, run: Run, share: float
+) -> float | None:
+    """The share of the limit for another try, if `share` was too little to prove a hang."""
+    if run.end != "endless-loop":
+        return None
+    step = _steps(program, job, run)[-1]
+    if share < (needed := patience.proof_of_a_hang(step)):
+        return needed
+    patience.note_endless(step)
+    return None
+
+
+def _steps(program: Program, job: Job, run: Run) -> list[Step]:
+    """Those that the run began."""
+    if scenario := job.scenario:
+        name = "missing file" if scenario.content is None else "file name"
+        kinds = ["start", name, *run.keys[1:]][: len(run.outputs)]
+        endings = {len(scenario.keys): scenario.ending}
+        return [Step(kind, n, endings.get(n, "")) for n, kind in enumerate(kinds)]
+    called = FUNCTIONS[int(job.words[0][0])]
+    reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
+    call = Step((called, frozenset(f for f in job.stand_ins if f.name in reached)))
+    earlier_calls = [call] if run.answers else []
+    return [*earlier_calls, call]

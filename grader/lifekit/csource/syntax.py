@@ -86,9 +86,10 @@ def contains(outer: Node, inner: Node) -> bool:
     return outer.start_byte <= inner.start_byte and inner.end_byte <= outer.end_byte
 
 
-def called_names(node: Node) -> set[str]:
+@lru_cache(maxsize=1024)
+def called_names(node: Node) -> frozenset[str]:
     calls = (inner for inner in walk(node) if inner.type == "call_expression")
-    return {text(field(call, "function")) for call in calls}
+    return frozenset(text(field(call, "function")) for call in calls)
 
 
 def function_at(source: str | bytes, line: int) -> str:

@@ -24,6 +24,8 @@ class Run:
     pid: int = 0
     first_world: bytes = b""
     """What the program first passed to one of the three functions."""
+    reached: frozenset[int] | None = None
+    """For trial 0: the trials whose edits it came past."""
     last_words: str = ""
     """Lines of FILE:LINE:TEXT, for an assertion that failed or loops that ran out of fuel."""
 

@@ -7,11 +7,16 @@
 
 extern int lifekit_trial;
 extern long lifekit_fuel;
+int lifekit_note_reached(const char *flags);
 void lifekit_out_of_fuel(const char *file, int line, const char *frame);
 
-/* `flags` has a 1 at the number of each trial that changes the code here. */
+/* `flags` has a 1 at the number of each trial that changes the code here. Trial 0 changes none,
+ * and notes which it came past: the others could only do the same as it does. */
 #define LIFEKIT_IS_OFF(flags)                                                                      \
-    (lifekit_trial >= (int)sizeof flags - 1 || flags[lifekit_trial] == '0')
+    (lifekit_trial ? lifekit_trial >= (int)sizeof flags - 1 || flags[lifekit_trial] == '0' : ({    \
+        static int noted;                                                                          \
+        noted ? 1 : (noted = lifekit_note_reached(flags));                                         \
+    }))
 
 #define LIFEKIT_BURN                                                                               \
     (--lifekit_fuel < 0 ? lifekit_out_of_fuel(__FILE__, __LINE__, __builtin_frame_address(0))      \

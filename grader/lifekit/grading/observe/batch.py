@@ -1,5 +1,6 @@
 """Running a batch of jobs through the driver (native/driver/server.c)."""
 
+import re
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -44,7 +45,7 @@ def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None
         reported, may_resume = read_report(finished)
         for job, run in zip(jobs[len(runs) :], reported, strict=False):
             folder = f"{batch}/{len(runs)}"
-            collected = _collect(program, folder, run)
+            collected = _collect(program, folder, job, run)
             note_progress(program, patience, job, run, _step_limit_ms(program, launch))
             if second_try := longer_try(program, patience, job, run, share):
                 _lay_out(program, job, folder)
@@ -71,12 +72,16 @@ def _lay_out(program: Program, job: Job, folder: str) -> str:
     return " ".join([job.kind, mask, folder, *job.words])
 
 
-def _collect(program: Program, folder: str, run: Run) -> Run:
+def _collect(program: Program, folder: str, job: Job, run: Run) -> Run:
     """The folder goes at once, so that what one job wrote counts against no other."""
     if (kept := program.workspace.folder / folder / "first-world").is_file():
         run = replace(run, first_world=kept.read_bytes()[: program.life.size])
     if run.end == "crash" and (said := kept.with_name("last-words")).is_file():
         run = replace(run, last_words=said.read_bytes()[:2000].decode(errors="replace"))
+    if job.fuel and not job.trial and (noted := kept.with_name("reached")).is_file():
+        sites = noted.read_bytes().split()
+        ones = (found.start() for flags in sites for found in re.finditer(b"1", flags))
+        run = replace(run, reached=frozenset(ones))
     program.workspace.remove(folder)
     return run
 

@@ -11,12 +11,12 @@ from lifekit.model.run import Run
 def note_progress(
     program: Program, patience: Patience, job: Job, run: Run, limit_ms: float
 ) -> None:
-    """A trial is another program, and shows nothing of this one."""
-    if not job.fuel:
-        steps = _steps(program, job, run)
-        patience.note_ended(
-            steps[:-1] if run.was_stopped else steps, run.slowest_step_ms / limit_ms
-        )
+    if job.fuel:
+        return  # A trial is another program, and shows nothing of this one.
+    steps = _steps(program, job, run)
+    # One step of a suite can be many calls.
+    slowest_share = 0 if job.kind == "suite" else run.slowest_step_ms / limit_ms
+    patience.note_ended(steps[:-1] if run.was_stopped else steps, slowest_share)
 
 
 def longer_try(

@@ -33,6 +33,8 @@ class Budget:
             self.units -= each + len(run.keys) / 3 + (self._bytes(run) / _BYTES_PER_UNIT)
             if run.was_stopped:
                 self.units -= 100 if run.end == "endless-loop" else 40
+            elif run.end == "crash" and len(run.outputs[-1]) > _BYTES_PER_UNIT / 2:
+                self.units -= 5  # A flood that was cut off, of which only the start was kept.
             elif run.last_words:
                 self.units -= 1 + len(run.keys)
 

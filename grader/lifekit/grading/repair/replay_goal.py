@@ -1,6 +1,7 @@
 """The goal that a check of the whole program passes, and none that passed is broken."""
 
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.judge.faults import Verdict
@@ -55,6 +56,8 @@ class ReplayGoal:
         longest = max(len(output) for output in corners.printout.run.outputs)
         self._launch = Launch(cut_off_kb=min(_MOST_KB, _LEAST_KB + 3 * longest // 1024))
         self._survivals: dict[object, bool] = {}
+        self._unedited: dict[Path, Run] = {}
+        """Trial 0 on the chosen scenario, by the folder of its build."""
         self._fits: dict[bytes, bool] = {}
 
     def suspects(self, files: Mapping[str, bytes]) -> dict[str, float]:
@@ -79,7 +82,7 @@ class ReplayGoal:
 
     def score(self, program: Program, trials: list[int]) -> list[Score]:
         scores = []
-        for run in self._runs(program, [(self._scenario, trial) for trial in trials]):
+        for run in self._runs_that_may_differ(program, trials):
             behaviour = (*run.outputs, run.end, run.first_world)  # Most edits share a few.
             if behaviour not in self._scores:
                 self._budget.spend_on_reading([run])
@@ -159,6 +162,17 @@ class ReplayGoal:
             self._fits[printed] = bool(fit_layout(self._life, lines, self._scenario.boards[0]))
         return self._fits[printed]
 
+    def _runs_that_may_differ(self, program: Program, trials: list[int]) -> list[Run]:
+        """An edit of code that never runs changes nothing, and gets the run of trial 0."""
+        if program.workspace.folder not in self._unedited:
+            (run,) = self._runs(program, [(self._scenario, 0)])
+            self._unedited[program.workspace.folder] = run
+        usual = self._unedited[program.workspace.folder]
+        live = [n for n in trials if n and (usual.reached is None or n in usual.reached)]
+        runs = self._runs(program, [(self._scenario, trial) for trial in live])
+        by_trial = dict(zip(live, runs, strict=True))
+        return [by_trial.get(trial, usual) for trial in trials]
+
     def _judged(self, program: Program, trial: int) -> JudgedReplays:
         runs = self._runs(program, [(scenario, trial) for scenario in self._scenarios])
         self._budget.spend_on_reading(runs)
@@ -169,6 +183,8 @@ class ReplayGoal:
             as_trial(play(scenario, self._stand_ins), trial, self._life)
             for scenario, trial in wanted
         ]
+        if not jobs:
+            return []
         runs = run_jobs(program, jobs, self._launch)
         self._budget.spend_on_runs(runs)
         return runs

@@ -1,10 +1,11 @@
-/* Where a job was when it had to end: at an assertion, or in a loop that ran out of fuel. */
+/* Where a job has been: past which edits, and at its end in an assertion or an endless loop. */
 #define _GNU_SOURCE
 #include "driver.h"
 
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define OVERTIME_SHARE 4
 #define MOST_LOOPS 64
@@ -22,6 +23,16 @@ void begin_trial(int trial, long fuel)
 void refuel(void)
 {
     lifekit_fuel = fuel_per_step;
+}
+
+/* Written at once, since the job may never end. Returns 1. */
+int lifekit_note_reached(const char *flags)
+{
+    int fd = open("reached", O_WRONLY | O_CREAT | O_APPEND, 0644);
+
+    dprintf(fd, "%s\n", flags);
+    close(fd);
+    return 1;
 }
 
 static int open_last_words(void)

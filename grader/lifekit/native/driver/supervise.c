@@ -179,7 +179,9 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
             }
         }
     }
-    finish_step(&step);
+    if (keys) {
+        finish_step(&step); /* After a function's last answer, only gcov is at work. */
+    }
     if (!out_of_keys) {
         close(pipes.keys);
     }

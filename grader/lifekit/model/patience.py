@@ -12,7 +12,7 @@ _IF_IT_NEVER_ENDED = 0.01
 _TIMES_THE_SLOWEST = 4
 
 
-class Step(NamedTuple):
+class RunStep(NamedTuple):
     kind: Hashable
     """Such as the key that began it, or the function that it calls."""
     number: int = 0
@@ -23,14 +23,14 @@ class Step(NamedTuple):
 @dataclass
 class Patience:
     _slowest_share: float = 0
-    _endless: set[Step] = field(default_factory=set)
-    _ended: set[Step] = field(default_factory=set)
+    _endless: set[RunStep] = field(default_factory=set)
+    _ended: set[RunStep] = field(default_factory=set)
 
-    def note_ended(self, steps: list[Step], slowest_share: float) -> None:
+    def note_ended(self, steps: list[RunStep], slowest_share: float) -> None:
         self._ended.update(step._replace(ending="") for step in steps)
         self._slowest_share = max(self._slowest_share, slowest_share)
 
-    def note_endless(self, step: Step) -> None:
+    def note_endless(self, step: RunStep) -> None:
         self._endless.add(step)
 
     def first_try(self, is_trial: bool) -> float:
@@ -39,7 +39,7 @@ class Patience:
             return 1
         return self._at_least(_IF_IT_EVER_ENDED if is_trial else _IF_IT_NEVER_ENDED)
 
-    def proof_of_a_hang(self, step: Step) -> float:
+    def proof_of_a_hang(self, step: RunStep) -> float:
         """A job that was stopped with less than this must be run again."""
         ordinary = step._replace(ending="")
         is_known = any((s.kind, s.ending) == (step.kind, step.ending) for s in self._endless)

@@ -3,7 +3,7 @@
 import pytest
 
 from lifekit.grading.observe import batch
-from lifekit.model.patience import Patience, Step
+from lifekit.model.patience import Patience, RunStep
 from programs import edited, failed_checks, mistakes, starting_with, submission, with_body
 
 HEADERS = [
@@ -99,13 +99,13 @@ def test_one_hang_does_not_make_a_slow_step_another(quick, hangs_before, slow_be
 
 
 def test_a_step_is_given_less_only_by_what_the_program_has_shown():
-    patience, first, second = Patience(), Step("y", 2), Step("y", 3)
+    patience, first, second = Patience(), RunStep("y", 2), RunStep("y", 3)
     assert (patience.first_try(is_trial=False), patience.proof_of_a_hang(second)) == (1, 1)
     patience.note_ended([first], slowest_share=0)
     patience.note_endless(second)
     assert [patience.first_try(is_trial) for is_trial in (False, True)] == [0.01, 0.1]
-    assert [patience.proof_of_a_hang(s) for s in (second, first, Step("q", 3))] == [0.01, 0.1, 1]
-    endings = [step._replace(ending="empty") for step in (second, first, Step("y", 9))]
+    assert [patience.proof_of_a_hang(s) for s in (second, first, RunStep("q", 3))] == [0.01, 0.1, 1]
+    endings = [step._replace(ending="empty") for step in (second, first, RunStep("y", 9))]
     assert [patience.proof_of_a_hang(step) for step in endings] == [0.01, 1, 1]
     patience.note_ended([], slowest_share=0.2)
     assert patience.proof_of_a_hang(second) == 0.8

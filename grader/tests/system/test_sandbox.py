@@ -30,7 +30,6 @@ HEADERS = [
     "fcntl.h",
     "sys/stat.h",
     "arpa/inet.h",
-    "poll.h",
 ]
 FOR_A_MINUTE = "alarm(60);"
 MACRO_BOMB = (
@@ -117,7 +116,7 @@ def test_no_signal_reaches_the_parent_or_another_process(confined):
             canary.kill()
 
 
-FORKS = "for (int i = 0; i < 6; i++) fork(); poll(NULL, 0, 30000);"
+FORKS = "for (int i = 0; i < 6; i++) fork(); alarm(30); pause();"
 HOSTILE_CLASS = {
     "loop": (hostile("for (;;) {}"), "endless-loop"),
     "sleep": (hostile("for (;;) sleep(9);"), "endless-loop"),

@@ -4,7 +4,7 @@ from lifekit.csource.syntax import with_helpers
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.assignment import FUNCTIONS
-from lifekit.model.patience import Patience, Step
+from lifekit.model.patience import Patience, RunStep
 from lifekit.model.run import Run
 
 
@@ -32,15 +32,15 @@ def longer_try(
     return None
 
 
-def _steps(program: Program, job: Job, run: Run) -> list[Step]:
+def _steps(program: Program, job: Job, run: Run) -> list[RunStep]:
     """Those that the run began."""
     if scenario := job.scenario:
         name = "missing file" if scenario.content is None else "file name"
         kinds = ["start", name, *run.keys[1:]][: len(run.outputs)]
         endings = {len(scenario.keys): scenario.ending}
-        return [Step(kind, n, endings.get(n, "")) for n, kind in enumerate(kinds)]
+        return [RunStep(kind, n, endings.get(n, "")) for n, kind in enumerate(kinds)]
     called = FUNCTIONS[int(job.words[0][0])]
     reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
-    call = Step((called, frozenset(f for f in job.stand_ins if f.name in reached)))
+    call = RunStep((called, frozenset(f for f in job.stand_ins if f.name in reached)))
     earlier_calls = [call] if run.answers else []
     return [*earlier_calls, call]

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -56,7 +57,12 @@ def trials_of(
                 )
                 for file, source in files.items()
             }
-            trial_program = replace(program, workspace=Workspace(folder, sandbox), files=sources)
+            trial_program = replace(
+                program,
+                workspace=Workspace(folder, sandbox),
+                files=sources,
+                patience=deepcopy(program.patience),  # That an edit hangs proves nothing of it.
+            )
             errors = build_trials(trial_program, build)
             if not errors:
                 yield Trials(trial_program, numbered)

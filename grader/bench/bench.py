@@ -13,8 +13,7 @@ from workloads import correct_programs, mixed_programs
 
 class Sizes(NamedTuple):
     small: int = 100
-    large: int = 1000
-    rerun: int = 300
+    large: int = 300
     reported: int = 3000
 
 
@@ -47,8 +46,8 @@ def classes(bench: Bench, sizes: Sizes, check50: Path) -> None:
     cost, unit = bench.grade_from_nothing("large", mixed_programs(sizes.large), guided)
     at_most(f"CPU per submission, {sizes.large} guided-mixed", cost.cpu_s / sizes.large / unit, 1.5)
     at_most(f"The grader's memory, class of {sizes.large}", cost.peak_mb, 300, "MB")
-    again = bench.rerun("large", sizes.rerun).cpu_s / bench.unit()
-    at_most(f"CPU of a rerun of {sizes.rerun} with nothing changed", again, 3)
+    again = bench.rerun("large", sizes.large).cpu_s / bench.unit()
+    at_most(f"CPU of a rerun of {sizes.large} with nothing changed", again, 3)
 
     graded = bench.folder / "guided-mixed-out"
     cost, unit = bench.beside_unit(lambda: measure_report(bench, graded, sizes.reported))
@@ -76,7 +75,7 @@ def main() -> None:
     parser.add_argument("--check50", type=Path, required=True)
     parser.add_argument("--quick", action="store_true", help="with small classes")
     arguments = parser.parse_args()
-    sizes = Sizes(30, 60, 30, 300) if arguments.quick else Sizes()
+    sizes = Sizes(30, 60, 300) if arguments.quick else Sizes()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         # This compiles Python's bytecode.

@@ -85,10 +85,6 @@ class Bench:
         return median(ratios)
 
     def rerun(self, name: str, size: int) -> Cost:
-        """The first `size` students of a class that has been graded."""
-        for folder in (name, f"{name}-out/results"):
-            for path in sorted((self.folder / folder).iterdir())[size:]:
-                path.unlink()
         command = ("lifekit", "grade", name, "-o", f"{name}-out", "--kit", self.kit.root)
         return self.timed(*command, expecting=f"Graded 0 now; {size} unchanged", times=5)
 

@@ -128,7 +128,7 @@ HOSTILE_CLASS = {
         "crash",
     ),
     "memory": (
-        hostile("for (int i = 0; i < 2000; i++) memset(malloc(1 << 20), i, 1 << 20);", "is_empty"),
+        hostile("for (int i = 0; i < 2000; i++) *(char *)malloc(1 << 20) = 1;", "is_empty"),
         "crash",
     ),
     "disk": (

@@ -1,8 +1,5 @@
 /* The clocks leap at each reading, which ends a loop that waits on them, the same way each run. */
 #define _GNU_SOURCE
-#include "driver.h"
-
-#include <dlfcn.h>
 #include <sys/select.h> /* Not sys/time.h, whose gettimeofday differs between C libraries. */
 #include <time.h>
 
@@ -10,8 +7,6 @@
 #define LEAPS_PER_SECOND 10
 #define NS_PER_LEAP 100000000L
 #define NS_PER_US 1000
-
-bool clocks_leap;
 
 clock_t clock(void)
 {
@@ -30,18 +25,12 @@ time_t time(time_t *copy)
     return now;
 }
 
-/* The server keeps the limits by this one, so it leaps only in a job. */
+/* The sanitizers call this from inside malloc, so it must call nothing. */
 int clock_gettime(clockid_t clock, struct timespec *now)
 {
-    static int (*original)(clockid_t, struct timespec *);
     static long leaps;
 
-    if (!original) {
-        original = dlsym(RTLD_NEXT, "clock_gettime");
-    }
-    if (!clocks_leap) {
-        return original(clock, now);
-    }
+    (void)clock;
     leaps++;
     now->tv_sec = FIRST_SECOND + leaps / LEAPS_PER_SECOND;
     now->tv_nsec = leaps % LEAPS_PER_SECOND * NS_PER_LEAP;

@@ -37,9 +37,6 @@ _Noreturn void driver_fault(const char *what);
 /* input.c */
 char *read_whole_file(const char *path, size_t *size);
 
-/* clocks.c */
-extern bool clocks_leap;
-
 /* last_words.c */
 extern long lifekit_fuel;
 void begin_trial(int trial, long fuel);

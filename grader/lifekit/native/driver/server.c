@@ -59,7 +59,6 @@ static void become_job(char **words, int keys, int output, int control)
     if (getenv("LIFEKIT_UNDER_VALGRIND")) {
         atexit(leave_quickly);
     }
-    clocks_leap = true;
     choose_stand_ins(atoi(strsep(&words[1], ",")));
     if (words[1]) {
         int trial = atoi(strsep(&words[1], ","));

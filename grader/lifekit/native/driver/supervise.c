@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -25,20 +26,21 @@ struct step {
     long printed;
 };
 
+/* Not through clock_gettime, which is ours and leaps (see clocks.c). */
 static long long cpu_ns(pid_t job)
 {
-    struct timespec used = {0};
-    clockid_t clock = CLOCK_MONOTONIC; /* macOS has no clock for another process. */
+#ifdef __APPLE__
+    (void)job; /* macOS has no clock for another process. */
+    return (long long)clock_gettime_nsec_np(CLOCK_MONOTONIC);
+#else
+    struct timespec used;
+    clockid_t clock;
 
-#ifdef __linux__
-    if (clock_getcpuclockid(job, &clock)) {
+    if (clock_getcpuclockid(job, &clock) || syscall(SYS_clock_gettime, clock, &used)) {
         return 0; /* It has just ended. */
     }
-#else
-    (void)job;
-#endif
-    clock_gettime(clock, &used);
     return used.tv_sec * 1000 * NS_PER_MS + used.tv_nsec;
+#endif
 }
 
 /* A job that uses no CPU may only be waiting for its turn on a busy machine. */

@@ -25,7 +25,7 @@ def serve(folder: Path, port: int, who: str) -> None:
     except ModuleNotFoundError as error:
         raise LifekitError(
             f"The desk needs {error.name}, from the staff extra. In lifekit's clone, run "
-            "make setup, or pipx install --force '.[staff]'."
+            "make setup, or pipx install --force '.[staff]'. After a wheel's name, add [staff]."
         ) from error
 
     def announce(address: str) -> None:

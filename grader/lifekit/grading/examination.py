@@ -16,6 +16,7 @@ from lifekit.grading.memory_checks import MemoryEvidence, check_memory, may_go_b
 from lifekit.grading.notes import examination_notes
 from lifekit.grading.observe.coverage import measure_coverage
 from lifekit.grading.observe.evidence import FileCoverage, MemoryReport
+from lifekit.grading.overruns import excuse_overruns
 from lifekit.grading.pinpointing import narrow_down, show_memory_repair, show_repairs, show_warnings
 from lifekit.grading.repairing import Repairer
 from lifekit.grading.source_checks import style_outcome
@@ -64,6 +65,8 @@ def examine(
             if checks_memory:
                 memory = _memory_evidence(kit, judged, repairer, helper)
             outcomes |= memory_outcomes(memory.sanitizers, memory.valgrind, program.files)
+            if kit.rubric.charge_once:
+                excuse_overruns(outcomes, repairer, judged, memory.faults)
             show_memory_repair(outcomes, repairer, judged, memory)
             narrow_down(outcomes, written, judged, memory.faults)
     outcomes[STYLE] = style_outcome(kit, sources, authorship, program.warnings)

@@ -110,6 +110,11 @@ class Repairer(ExitStack):
         self.repairs.append(repair)
         return repair
 
+    def replay_as(self, judged: Behaviour, files: dict[str, bytes]) -> Behaviour | None:
+        """None if these files do not compile, or break a check that passed."""
+        program = self._built(files)
+        return self._replayed(replace(judged, program=program), set()) if program else None
+
     def with_only(self, repair: Repair) -> Program | None:
         """The program with this one mistake left in it."""
         files = dict(repair.files)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+import samples
 from lifekit.authoring.autograder import within_a_container
 from lifekit.grading.observe import valgrind
 from programs import (
@@ -148,3 +149,11 @@ def test_a_tool_that_outgrows_a_small_container_decides_nothing(grader):
     contained = replace(grader, kit=within_a_container(grader.kit))
     result = contained.grade(submission("#include <stdlib.h>\n" + source))
     assert (failed_checks(result), result.unchecked_points) == (set(), 1)
+
+
+def test_what_an_overrun_spoils_beside_it_costs_nothing_more(tmp_path, full_kit):
+    """Here clang puts the generation's number just past the array, and gcc does not."""
+    (tmp_path / "life.c").write_text(samples.named("overruns-a-small-buffer").source)
+    ran = lifekit("check", tmp_path, "--json", "--kit", full_kit, env={**os.environ, "CC": "clang"})
+    result = json.loads(ran.stdout)
+    assert ([f["id"] for f in result["findings"]], result["score"]) == (["out-of-bounds"], 9)

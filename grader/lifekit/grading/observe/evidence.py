@@ -58,6 +58,8 @@ class MemoryFault:
     """In the student's own files, the nearest first."""
     job: int = 0
     """Its place among the jobs that were run."""
+    overrun: str = ""
+    """The local array that it writes past, if the tool names one."""
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,9 @@ def _fault(program: Program, report: str) -> MemoryFault | None:
     memory = f"memory outside its array{_extent(report)}"
     if "free" in kind or "use-after" in kind:
         memory = "memory that is no longer, or never was, its own"
-    return MemoryFault("out-of-bounds", f"{action} {memory}", *place, "", callers)
+    local = _LOCAL.search(report)
+    overrun = local[3] if local and "WRITE" in report else ""
+    return MemoryFault("out-of-bounds", f"{action} {memory}", *place, "", callers, overrun=overrun)
 
 
 def _extent(report: str) -> str:

@@ -4,44 +4,47 @@ The tests show that this code is clean under Valgrind, so only the rest needs a 
 """
 
 import hashlib
-from functools import lru_cache
+from collections.abc import Callable
+
+from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.csource.authorship import Tokens
+from lifekit.csource.released_skeletons import was_ever_given
 from lifekit.model.assignment import FUNCTIONS
 
-# The given functions of the guided skeleton. Only a digest: at the full level they are an answer.
-_CLEAN = "33c6db12178dc62f"
+# The guided skeleton, today and in format 1. Only digests: at the full level it is an answer.
+_CLEAN = ("ee4429e8b116a38b", "bb4c48ef5fe94597")
 _REQUIRED = {function.name for function in FUNCTIONS}
 _DEFINITIONS = ("function_definition", "preproc_def", "preproc_function_def")
 
 
 def has_untouched_given_code(source: bytes, skeleton: str) -> bool:
-    """All of it is there, and no function or macro of the student's takes a name that it uses."""
-    given, words, digest = given_definitions(skeleton)
-    if digest != _CLEAN:
-        return False
     root = syntax.parse(source)
-    own = [item for item in root.children if syntax.tokens(item) not in given]
-    defined = {
-        syntax.declared_name(node) or syntax.text(syntax.field(node, "name"))
-        for item in own
-        for node in syntax.walk(item)
-        if node.type in _DEFINITIONS
-    }
-    is_whole = given <= set(map(syntax.tokens, root.children))
-    return is_whole and not root.has_error and words.isdisjoint(defined - _REQUIRED)
+    in_skeleton = set(map(syntax.tokens, syntax.parse(skeleton).children))
+    return not root.has_error and (
+        _is_whole(root, in_skeleton.__contains__) or _is_whole(root, was_ever_given)
+    )
 
 
-@lru_cache(maxsize=2)
-def given_definitions(skeleton: str) -> tuple[set[Tokens], set[str], str]:
-    """The functions and macros, the words in those functions, and their digest."""
-    items = [
+def _is_whole(root: Node, is_given: Callable[[Tokens], bool]) -> bool:
+    """All of it is there, and no function or macro of the student's takes a name that it uses."""
+    given = [
         item
-        for item in syntax.parse(skeleton).children
-        if item.type in _DEFINITIONS and syntax.declared_name(item) not in _REQUIRED
+        for item in root.children
+        if item.type in _DEFINITIONS
+        and _name(item) not in _REQUIRED
+        and is_given(syntax.tokens(item))
     ]
-    functions = (item for item in items if item.type == "function_definition")
-    words = [word for function in functions for word in syntax.tokens(function)]
-    digest = hashlib.sha256(b" ".join(words)).hexdigest()[:16]
-    return set(map(syntax.tokens, items)), {word.decode() for word in words}, digest
+    functions = sorted(syntax.tokens(item) for item in given if item.type == "function_definition")
+    code = [word.decode(errors="replace") for function in functions for word in function]
+    names_used = sorted(set(map(_name, given)).intersection(code))
+    if hashlib.sha256(" ".join(code + names_used).encode()).hexdigest()[:16] not in _CLEAN:
+        return False
+    own = (node for item in root.children if item not in given for node in syntax.walk(item))
+    own_names = {_name(node) for node in own if node.type in _DEFINITIONS}
+    return (own_names - _REQUIRED).isdisjoint(code)
+
+
+def _name(definition: Node) -> str:
+    return syntax.declared_name(definition) or syntax.text(syntax.field(definition, "name"))

@@ -240,10 +240,11 @@ class Repairer(ExitStack):
 
 def _is_garbled(replays: JudgedReplays, check: str) -> bool:
     """Boards that cannot be read may be a correct program's, but not if it holds a wrong world."""
+    if check != "reads-worlds" or check not in replays.unreadable:
+        return False
     life, corners = replays.presentation.life, replays.verdicts[0]
     held = life.live_cells(corners.printout.run.first_world)
-    is_unread = check == "reads-worlds" and check in replays.unreadable
-    return is_unread and bool(held) and held != life.live_cells(corners.scenario.boards[0])
+    return bool(held) and held != life.live_cells(corners.scenario.boards[0])
 
 
 def _passed(replays: JudgedReplays) -> set[str]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import zlib
+from functools import lru_cache
 
 _ESCAPE = re.compile(r"\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()]?.)")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -23,13 +24,24 @@ def screen_lines(output: bytes, by_color: bool = False) -> list[str]:
 
 
 def _apply_escapes(text: str, by_color: bool) -> str:
-    pieces = _ESCAPE.split(text)
     shown: list[str] = []
-    color, row, column = "", 0, 0
+    color, row = "", 0
+    for line in text.split("\n"):
+        plain, color, row = _apply_in_line(line, by_color, color, row)
+        shown.append(plain)
+    return "\n".join(shown)
+
+
+@lru_cache(maxsize=1024)  # A board may have an escape for each cell, but most of its rows recur.
+def _apply_in_line(line: str, by_color: bool, color: str, row: int) -> tuple[str, str, int]:
+    """Also returns the colour and the row that hold for the next line."""
+    pieces = _ESCAPE.split(line)
+    shown: list[str] = []
+    column = 0
     for at in range(0, len(pieces), 3):
         plain = pieces[at]
         shown.append(_tinted(plain, color) if by_color and color else plain)
-        column = len(plain) - plain.rfind("\n") - 1 + (0 if "\n" in plain else column)
+        column += len(plain)
         arguments, command = pieces[at + 1 : at + 3] or ("", "")
         if command == "m":
             color = "" if not arguments.strip("0") else (color + ";" + arguments)[-24:]
@@ -41,7 +53,7 @@ def _apply_escapes(text: str, by_color: bool) -> str:
                 column = 0
             shown.append(" " * (numbers[1] - 1 - column))
             row, column = numbers[0], max(column, numbers[1] - 1)
-    return "".join(shown)
+    return "".join(shown), color, row
 
 
 def _tinted(text: str, color: str) -> str:
@@ -51,6 +63,7 @@ def _tinted(text: str, color: str) -> str:
     )
 
 
+@lru_cache(maxsize=1024)
 def _in_columns(line: str) -> str:
     """A wide character fills two columns and a combining one none."""
     widths = {

@@ -59,10 +59,10 @@ def read_printout(presentation: Presentation, run: Run) -> Printout:
             around = [*texts[place], *beside, *texts[place + 1]]
             board = Board(world, number, _numbers(presentation, around, file))
             _add(printout, board, is_last_of_turn=place == len(found) - 1)
-        said = [gist(line, file) for text in texts for line in text]
-        usual = [line in presentation.usual_lines for line in said]
+        said = [line for text in texts for line in text]
+        unusual = {line for line in set(said) if gist(line, file) not in presentation.usual_lines}
         before = [line for text in texts[:-1] for line in text]
-        printout.turns.append(Turn(before, texts[-1], not all(usual), all(usual[-1:])))
+        printout.turns.append(Turn(before, texts[-1], bool(unusual), unusual.isdisjoint(said[-1:])))
     return printout
 
 
@@ -74,7 +74,7 @@ def _side_texts(rows: list[str]) -> list[str]:
 
 
 def _numbers(presentation: Presentation, lines: list[str], file: str) -> set[int]:
-    varying = (line.replace(file, "") for line in lines if line not in presentation.constant_lines)
+    varying = (line.replace(file, "") for line in set(lines) - presentation.constant_lines)
     pattern = r"(?:(?<=[\s:#=])-)?\d{1,9}" if presentation.minds_minus else r"\d{1,9}"
     per_line = (re.findall(pattern, line) for line in varying)
     # A line of many numbers is a ruler.

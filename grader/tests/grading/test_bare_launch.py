@@ -1,6 +1,8 @@
 """The cheap Valgrind launch may clear only what the whole one would clear."""
 
 import platform
+import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +19,9 @@ from programs import (
     with_body,
 )
 
+ON_AN_OLD_SKELETON = zipfile.Path(
+    Path(__file__).parents[1] / "formats" / "format-1.zip", "kit/reference/life.c"
+).read_text()
 UNSET_TEMPORARY = with_body(
     "nextGeneration",
     "char made[ROWS + 2][COLS + 2];"
@@ -34,6 +39,8 @@ UNSET_TEMPORARY = with_body(
         (REFERENCE.replace("    ", "\t").replace("/* Asks", "/* It asks"), True),
         (REFERENCE + "#define TWO 2\nstatic int twice(int n) { return TWO * n; }\n", True),
         (REFERENCE.replace("bool is_empty", "int is_empty"), True),
+        (ON_AN_OLD_SKELETON, True),
+        (ON_AN_OLD_SKELETON.replace("fclose(", "feof("), False),
         (edited(NO_FCLOSE), False),
         (edited(("NAME_SIZE 1024", "NAME_SIZE 4")), False),
         (starting_with("is_empty", "\n#define fclose(file) 0\n"), False),
@@ -59,9 +66,10 @@ def seen_by_valgrind(grader, source):
     return {fault.kind for fault in report.faults}, bool(report.runs)
 
 
-def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch):
+@pytest.mark.parametrize("source", [REFERENCE, ON_AN_OLD_SKELETON], ids=["today", "format 1"])
+def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch, source):
     monkeypatch.setattr(memory_checks, "may_go_bare", lambda *_: False)
-    assert seen_by_valgrind(grader, REFERENCE) == (set(), True)
+    assert seen_by_valgrind(grader, source) == (set(), True)
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the cheap launch is for x86-64")

@@ -20,6 +20,7 @@ BASIC_OPTIONS = (
     "--log-file=/dev/null",
     "--max-stackframe=8388608",  # A large local array is not a switch of stacks.
     "--read-inline-info=no",
+    "--sanity-level=0",  # Valgrind's checks of itself, which it would repeat in every job.
     "--vex-guest-chase=no",  # Little code runs long enough to repay a better translation.
 )
 _OPTIONS = (
@@ -46,7 +47,7 @@ def check_with_valgrind(program: Program, jobs: Sequence[Job]) -> MemoryReport:
     """A hasty look can see unset values that are none. The careful one takes twice as long."""
     if any(job.fuel for job in jobs):
         return _launch(program, jobs, [])
-    hasty = _launch(program, jobs, ["--expensive-definedness-checks=no"])
+    hasty = _launch(program, jobs, ["--expensive-definedness-checks=no", "--vex-iropt-level=1"])
     if not any(fault.kind == "uninitialized" for fault in hasty.faults):
         return hasty
     careful = _launch(program, jobs, ["--track-origins=yes"])

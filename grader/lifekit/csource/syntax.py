@@ -94,8 +94,13 @@ def called_names(node: Node) -> frozenset[str]:
 
 def function_at(source: str | bytes, line: int) -> str:
     """Empty for a line that is in none."""
-    holding = (f for f in functions(parse(source)) if first_line(f) <= line <= last_line(f))
-    return next(map(declared_name, holding), "")
+    return next((name for name, lines in _function_lines(source) if line in lines), "")
+
+
+@lru_cache(maxsize=8)
+def _function_lines(source: str | bytes) -> list[tuple[str, range]]:
+    defined = functions(parse(source))
+    return [(declared_name(f), range(first_line(f), last_line(f) + 1)) for f in defined]
 
 
 def with_helpers(files: Mapping[str, bytes], start: str, apart: Collection[str]) -> set[str]:

@@ -39,6 +39,10 @@ class Patience:
             return 1
         return self._at_least(_IF_IT_EVER_ENDED if is_trial else _IF_IT_NEVER_ENDED)
 
+    def glance(self) -> float:
+        """For a run on which no points depend."""
+        return self._at_least(_IF_IT_EVER_ENDED)
+
     def proof_of_a_hang(self, step: RunStep) -> float:
         """A job that was stopped with less than this must be run again."""
         ordinary = step._replace(ending="")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifekit.grading.observe import batch
+from lifekit.grading.observe import batch, hangs
 from lifekit.model.patience import Patience, RunStep
 from programs import edited, failed_checks, mistakes, starting_with, submission, with_body
 
@@ -54,15 +54,14 @@ def test_setting_up_a_terminal_that_is_not_there_leaves_nothing_unset(grader):
 @pytest.fixture
 def shares(monkeypatch):
     """Of the limit on a step, for each launch that ended in a hang."""
-    seen, launch = [], batch._launch
+    seen = []
 
-    def watched(*arguments):
-        finished = launch(*arguments)
-        if finished.output.endswith((b"\ncpu", b"\nidle")):
-            seen.append(arguments[-1])
-        return finished
+    def watched(program, patience, job, run, share):
+        if run.end == "endless-loop":
+            seen.append(share)
+        return hangs.longer_try(program, patience, job, run, share)
 
-    monkeypatch.setattr(batch, "_launch", watched)
+    monkeypatch.setattr(batch, "longer_try", watched)
     return seen
 
 
@@ -79,6 +78,13 @@ def test_a_loop_of_short_waits_is_a_hang_that_is_waited_for_once(quick, shares, 
     assert mistakes(quick.grade(submission(asking(code)))) == ["endless-loop"]
     assert len(shares) > 20
     assert shares.count(1) == 1
+
+
+def test_a_hang_on_a_file_that_is_not_graded_is_not_waited_for(quick, shares):
+    complaint = "if (!check_character(name, row, col, ch)) {"
+    source = edited((complaint, complaint + " for (;;) {}"))
+    assert mistakes(quick.grade(submission(source))) == []
+    assert 0 < max(shares) < 1
 
 
 SLOWLY = "for (volatile int i = 0; i < 100000000; i++) {}"

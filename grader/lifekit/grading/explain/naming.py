@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from lifekit.grading.explain.catalog import listed
 from lifekit.grading.explain.counting import Name, edge_sets, name_counting, overwritten
 from lifekit.grading.observe.evidence import Answer, StepAnswer
 from lifekit.model.assignment import COUNT, EMPTY, Function
-from lifekit.model.life import ALIVE, DEAD, Cell, Life, World, population
+from lifekit.model.life import ALIVE, DEAD, Life, World, population
 
 Steps = Sequence[tuple[World, StepAnswer]]
 
@@ -64,26 +65,31 @@ def _predicts(steps: Steps, theory: Callable[[World], World]) -> bool:
 
 
 def _updates_in_place(life: Life, steps: Steps) -> bool:
-    by_columns = sorted(life.cells, key=lambda cell: cell[1])
+    by_rows = list(map(life.at, life.cells))
+    by_columns = sorted(by_rows, key=lambda at: at % life.width)
     return any(
         all(
             _swept(life, world, order) in (step.onto_dead, step.current_after)
             for world, step in steps
         )
-        for order in (life.cells, by_columns)
+        for order in (by_rows, by_columns)
     )
 
 
-def _swept(life: Life, world: World, order: list[Cell]) -> World:
+def _swept(life: Life, world: World, order: list[int]) -> World:
     grid, counts = bytearray(world), list(life.counts(world))
-    for cell in order:
-        at = life.at(cell)
+    for at in order:
         alive = grid[at] == ALIVE
         if (alive or counts[at]) and life.lives(alive, counts[at]) != alive:
             grid[at] = DEAD if alive else ALIVE
-            for near in life.square_around(cell):  # Its own count is not needed again.
-                counts[life.at(near)] += -1 if alive else 1
+            for near in _squares(life)[at]:  # Its own count is not needed again.
+                counts[near] += -1 if alive else 1
     return bytes(grid)
+
+
+@cache
+def _squares(life: Life) -> dict[int, list[int]]:
+    return {life.at(cell): list(map(life.at, life.square_around(cell))) for cell in life.cells}
 
 
 def _skips_edge(life: Life, steps: Steps) -> list[Name]:

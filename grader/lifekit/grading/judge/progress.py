@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import StatisticsError, correlation
 
 from lifekit.grading.observe.cases import sample_worlds
@@ -74,9 +75,14 @@ def progress_of(life: Life, function: Function, answers: Sequence[Answer]) -> fl
 
 def counts_agreement(life: Life, answer: Answer, every: int = 1) -> float:
     """How much of the right counts' variation the given ones share, over some of the cells."""
-    places, right = list(map(life.at, life.cells[::every])), life.counts(answer.world)
+    return _agreement(life, answer.world, answer.counts, every)
+
+
+@lru_cache(maxsize=64)  # Most edits of a search give one of a few answers.
+def _agreement(life: Life, world: World, counts: bytes, every: int) -> float:
+    places, right = list(map(life.at, life.cells[::every])), life.counts(world)
     try:
-        return correlation([answer.counts[at] for at in places], [right[at] for at in places]) ** 2
+        return correlation([counts[at] for at in places], [right[at] for at in places]) ** 2
     except StatisticsError:  # The count is constant.
         return 0
 

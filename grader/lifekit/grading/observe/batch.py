@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.observe.driver_report import failed_before_main, read_report
-from lifekit.grading.observe.hangs import longer_try, note_progress
+from lifekit.grading.observe.hangs import first_try, longer_try, note_progress
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
 from lifekit.system.process import Allowance, Finished
@@ -37,13 +37,15 @@ def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None
     runs: list[Run] = []
     second_try: float | None = None
     while len(runs) < len(jobs):
-        share = second_try or patience.first_try(is_trial=bool(jobs[0].fuel))
-        remaining = [lines[len(runs)]] if second_try else lines[len(runs) :]
-        finished = _launch(program, batch, remaining, launch, share)
+        remaining = jobs[len(runs) :]
+        shares = [second_try] if second_try else [first_try(patience, job) for job in remaining]
+        timed = zip(remaining, shares, lines[len(runs) :], strict=False)
+        listed = [f"{_limits(program, launch, job, share)} {line}" for job, share, line in timed]
+        finished = _launch(program, batch, listed, launch)
         if launch.build == "plain" and (early := failed_before_main(finished)):
             runs += [early] * (len(jobs) - len(runs))
         reported, may_resume = read_report(finished)
-        for job, run in zip(jobs[len(runs) :], reported, strict=False):
+        for job, share, run in zip(remaining, shares, reported, strict=False):
             folder = f"{batch}/{len(runs)}"
             collected = _collect(program, folder, job, run)
             note_progress(program, patience, job, run, _step_limit_ms(program, launch))
@@ -60,6 +62,16 @@ def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None
 
 def _step_limit_ms(program: Program, launch: Launch) -> float:
     return program.limits.step_cpu_seconds * launch.slowdown * 1000
+
+
+def _limits(program: Program, launch: Launch, job: Job, share: float) -> str:
+    """Milliseconds of running and of being blocked, in one step."""
+    cpu_ms = _step_limit_ms(program, launch) * share
+    if job.fuel:  # A trial needs time to burn its fuel, but none to wait.
+        share = program.patience[launch.build].first_try(is_trial=False)
+    # A tool may wait for a helper of its own, such as clang's symbolizer.
+    idle_ms = _IDLE_MS * (2 if launch.slowdown > 1 else 1) * share
+    return f"{cpu_ms:.0f} {idle_ms:.0f}"
 
 
 def _lay_out(program: Program, job: Job, folder: str) -> str:
@@ -86,15 +98,10 @@ def _collect(program: Program, folder: str, job: Job, run: Run) -> Run:
     return run
 
 
-def _launch(
-    program: Program, batch: str, lines: list[str], launch: Launch, share: float
-) -> Finished:
+def _launch(program: Program, batch: str, lines: list[str], launch: Launch) -> Finished:
     limits = program.limits
-    cpu_ms = _step_limit_ms(program, launch) * share
-    # A tool may wait for a helper of its own, such as clang's symbolizer.
-    idle_ms = _IDLE_MS * (2 if launch.slowdown > 1 else 1) * share
     output_kb = launch.cut_off_kb or limits.step_output_kb
-    header = f"{cpu_ms:.0f} {idle_ms:.0f} {output_kb} {launch.crashes_wanted}"
+    header = f"{output_kb} {launch.crashes_wanted}"
     jobs = program.workspace.write(f"{batch}/list", "\n".join([header, *lines, ""]).encode())
     is_plain = launch.build == "plain"
     memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb

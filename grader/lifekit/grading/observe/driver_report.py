@@ -39,15 +39,17 @@ def read_report(finished: Finished) -> tuple[list[Run], bool]:
     """The jobs' runs, and whether it is worth launching again for those that remain."""
     runs: list[Run] = []
     job: Run | None = None
+    answers = bytearray()
     for kind, content in _records(finished.output):
         if kind == "F":
             raise LifekitError(f"The driver failed at {content.decode(errors='replace')}.")
         if kind == "J":
             job = Run([b""], [], "not-run", pid=int(content))
+            answers.clear()
         elif job and kind == "O":
             job.outputs[-1] += content
         elif job and kind == "D":
-            job = replace(job, answers=job.answers + content)
+            answers += content
         elif job and kind == "T":
             job = replace(job, slowest_step_ms=max(job.slowest_step_ms, int(content)))
         elif job and kind == "K":
@@ -55,11 +57,12 @@ def read_report(finished: Finished) -> tuple[list[Run], bool]:
             job.outputs.append(b"")
         elif job and kind == "E":
             verdict, _, number = content.decode().partition(" ")
-            runs.append(_ended(job, verdict, int(number or 0)))
+            runs.append(_ended(replace(job, answers=bytes(answers)), verdict, int(number or 0)))
             job = None
     if finished.verdict in ("cpu", "wall", "output"):
         return runs, False  # The batch as a whole ran out, which is no one job's doing.
     if job:
+        job = replace(job, answers=bytes(answers))
         lost = replace(job, end="crash", how="brought down the test around it")
         runs.append(lost if finished.verdict == "exited" else _ended(job, finished.verdict))
     return runs, bool(runs)

@@ -1,4 +1,4 @@
-"""Telling a program's Patience what each run showed."""
+"""How long to wait for each job, and telling a program's Patience what each run showed."""
 
 from lifekit.csource.syntax import with_helpers
 from lifekit.grading.build.compiling import Program
@@ -8,11 +8,16 @@ from lifekit.model.patience import Patience, RunStep
 from lifekit.model.run import Run
 
 
+def first_try(patience: Patience, job: Job) -> float:
+    share = patience.first_try(is_trial=bool(job.fuel))
+    return min(share, patience.glance()) if job.is_for_coverage else share
+
+
 def note_progress(
     program: Program, patience: Patience, job: Job, run: Run, limit_ms: float
 ) -> None:
-    if job.fuel:
-        return  # A trial is another program, and shows nothing of this one.
+    if job.fuel or job.is_for_coverage:
+        return  # Another program, or another kind of file, shows nothing of the graded runs.
     steps = _steps(program, job, run)
     # One step of a suite can be many calls.
     slowest_share = 0 if job.kind == "suite" else run.slowest_step_ms / limit_ms
@@ -26,10 +31,12 @@ def longer_try(
     if run.end != "endless-loop":
         return None
     step = _steps(program, job, run)[-1]
-    if share < (needed := patience.proof_of_a_hang(step)):
-        return needed
-    patience.note_endless(step)
-    return None
+    needed = patience.proof_of_a_hang(step)
+    if job.is_for_coverage:
+        needed = min(needed, patience.glance())
+    elif share >= needed:
+        patience.note_endless(step)
+    return needed if share < needed else None
 
 
 def _steps(program: Program, job: Job, run: Run) -> list[RunStep]:

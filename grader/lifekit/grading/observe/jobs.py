@@ -22,6 +22,10 @@ class Job:
     """For a trial build: how many rounds all its loops may make in one step."""
     scenario: Scenario | None = None
 
+    @property
+    def is_for_coverage(self) -> bool:
+        return self.scenario is not None and not self.scenario.graded
+
 
 def play(scenario: Scenario, stand_ins: Collection[Function] = ()) -> Job:
     """Spare keys follow the scenario's, to see what a program that should have ended does next."""

@@ -2,7 +2,7 @@
  * The driver: a library linked into the student's program that runs a batch of jobs in one launch.
  *
  * Before main, the process becomes a server. The file LIFEKIT_JOBS has a line of limits, and then
- * one for each job, for which the server forks:
+ * one for each job, for which the server forks. That line has the job's two limits on time, and:
  *
  *   play MASK FOLDER KEY...           go on into main, and type the keys
  *   suite MASK FOLDER FUNCTION        run the function's Check suite
@@ -122,8 +122,6 @@ void lifekit_serve(void)
     emit('B', "lifekit", strlen("lifekit"));
     char *jobs = read_whole_file(getenv("LIFEKIT_JOBS"), &size);
     jobs[size - 1] = '\0';
-    limits.cpu_ms = atol(strsep(&jobs, " "));
-    limits.idle_ms = atol(strsep(&jobs, " "));
     limits.output_kb = atol(strsep(&jobs, " "));
     long failures_left = atol(strsep(&jobs, "\n"));
     load_tables();
@@ -134,6 +132,8 @@ void lifekit_serve(void)
 
     /* The server may send no signal. To stop a job it ends, and the runner kills what is left. */
     for (enum outcome outcome = ENDED_WELL; jobs && failures_left && outcome != STILL_RUNNING;) {
+        limits.cpu_ms = atol(strsep(&jobs, " "));
+        limits.idle_ms = atol(strsep(&jobs, " "));
         split_words(strsep(&jobs, "\n"), words);
         if (!serve_job(words, limits, &outcome)) {
             return;

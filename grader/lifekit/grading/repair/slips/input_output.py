@@ -77,11 +77,12 @@ def _scanning(code: FunctionCode, arguments: list[Node]) -> Iterator[Edit]:
 def _characters(call: Node, stream: str) -> Iterator[Edit]:
     statement, user = statement_of(call), user_of(call)
     is_keyboard = stream == "stdin"
+    is_in_a_head = statement == field(statement.parent or call, "initializer")
     if user.type == "expression_statement":
         to_next_row = f'fscanf({stream}, "%*[\\r\\n]")'
         if not is_keyboard:
             yield edit("line-end", 1, swap(call, to_next_row))
-    elif statement.type in ("expression_statement", "declaration"):
+    elif statement.type in ("expression_statement", "declaration") and not is_in_a_head:
         skipping = f'fscanf({stream}, " ");'
         yield edit(TAKES_NEWLINE, 1.1, before(statement, skipping), like=stream)
     else:

@@ -64,6 +64,11 @@ class Toolchain:
     gcov: tuple[str, ...]
     valgrind: str | None
 
+    @property
+    def quick_linking(self) -> tuple[str, ...]:
+        """For builds whose errors no student reads, as each linker has its own wording."""
+        return _GOLD if _GOLD[0] in self.sanitizing else ()
+
 
 @cache
 def toolchain() -> Toolchain:

@@ -162,11 +162,11 @@ def _compile(
     particular: dict[Build, Sequence[str]] = {
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
-        "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
+        "valgrind": ["-w", "-DLIFEKIT_VALGRIND", *tools.quick_linking],
         "bare": ["-w", "-g0", "-DLIFEKIT_VALGRIND", "-DLIFEKIT_BARE", "-ffunction-sections"],
     }
     if has_trials:
-        particular["plain"] = ["-w", "-g0", *tools.zeroing]
+        particular["plain"] = ["-w", "-g0", *tools.zeroing, *tools.quick_linking]
         particular[build] = [*particular[build], "-include", "../trial.h"]
     # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
     hooking = ["-fvisibility=hidden", "-include", "../hooks.h"]

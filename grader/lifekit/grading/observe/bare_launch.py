@@ -15,7 +15,7 @@ from lifekit.system.toolchain import toolchain
 _ALL_DONE = 77
 _OPTIONS = (
     *("--error-exitcode=1", "--exit-on-first-error=yes"),
-    *("--leak-check=no", "--default-suppressions=no"),
+    *("--leak-check=no", "--default-suppressions=no", "--expensive-definedness-checks=no"),
 )
 
 

@@ -83,7 +83,7 @@ def build_program(
     wanted, hooks_broke_it = set(FUNCTIONS), False
     while True:
         hooked = _write_sources(workspace, files, wanted)
-        compiled = _compile(workspace, life, limits, files, "plain")
+        compiled = _compile(workspace, life, limits, files, "plain", is_shown=not hooked)
         output = compiled.output.decode(errors="replace").replace(f"{workspace.folder}/src/", "")
         diagnostics = read_diagnostics(output)
         if compiled.ok:
@@ -116,7 +116,8 @@ def build_trials(program: Program, build: Build) -> str:
     furnish(workspace, program.life)
     workspace.write("trial.h", (native_code.NATIVE / "trial.h").read_bytes())
     _write_sources(workspace, program.files, program.hooked)
-    compiled = _compile(workspace, program.life, program.limits, program.files, build, True)
+    life, limits = program.life, program.limits
+    compiled = _compile(workspace, life, limits, program.files, build, has_trials=True)
     return "" if compiled.ok else compiled.output.decode(errors="replace") or compiled.verdict
 
 
@@ -155,24 +156,29 @@ def _compile(
     limits: Limits,
     files: dict[str, bytes],
     build: Build,
+    *,
     has_trials: bool = False,
+    is_shown: bool = False,
 ) -> Finished:
+    """`is_shown`: a student may read its errors, which must be those of the usual linker."""
     tools = toolchain()
     coverage = ["--coverage"] if tools.gcov and not _shadows_gcov(files) else []
     particular: dict[Build, Sequence[str]] = {
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
-        "valgrind": ["-w", "-DLIFEKIT_VALGRIND", *tools.quick_linking],
+        "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
         "bare": ["-w", "-g0", "-DLIFEKIT_VALGRIND", "-DLIFEKIT_BARE", "-ffunction-sections"],
     }
     if has_trials:
-        particular["plain"] = ["-w", "-g0", *tools.zeroing, *tools.quick_linking]
+        particular["plain"] = ["-w", "-g0", *tools.zeroing]
         particular[build] = [*particular[build], "-include", "../trial.h"]
     # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
     hooking = ["-fvisibility=hidden", "-include", "../hooks.h"]
     linking = ["-rdynamic", "../start.o", str(workspace.folder / "driver.so"), "-lm"]
     if build == "bare":  # What the three functions do not reach is dropped, and needs no library.
         linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
+    elif not is_shown:
+        linking += tools.quick_linking
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),

@@ -12,6 +12,8 @@ from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
 from lifekit.system.process import Allowance, Finished
 
+SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_SHARED_START": "1"}
+"""For a memory tool: work is done once before the jobs are forked, and not again in each."""
 _IDLE_MS = 1000
 _REPORT_KB = 32 * 1024
 

@@ -56,7 +56,7 @@ static void become_job(char **words, int keys, int output, int control)
     if (!getenv("LIFEKIT_MAY_FORK")) {
         setrlimit(RLIMIT_NPROC, &none);
     }
-    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
+    if (getenv("LIFEKIT_SHARED_START")) {
         atexit(leave_quickly);
     }
     choose_stand_ins(atoi(strsep(&words[1], ",")));
@@ -67,7 +67,8 @@ static void become_job(char **words, int keys, int output, int control)
     attach_keyboard(plays ? control : -1);
     if (plays) {
         /* As on a terminal, so that stdout and stderr keep their order. */
-        setvbuf(stdout, NULL, printed == output ? _IOLBF : _IOFBF, 0);
+        bool is_read = printed == output && !getenv("LIFEKIT_BUFFERED");
+        setvbuf(stdout, NULL, is_read ? _IOLBF : _IOFBF, 0);
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
@@ -125,7 +126,7 @@ void lifekit_serve(void)
     limits.output_kb = atol(strsep(&jobs, " "));
     long failures_left = atol(strsep(&jobs, "\n"));
     load_tables();
-    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
+    if (getenv("LIFEKIT_SHARED_START")) {
         rehearse();
     }
     signal(SIGPIPE, SIG_IGN);

@@ -64,8 +64,7 @@ def one_program(bench: Bench, check50: Path) -> None:
     ours = bench.timed("lifekit", "check", bench.one, expecting=FULL_MARKS, times=5)
     at_least("check50's CPU, one scenario under Valgrind", rival.cpu_s / ours.cpu_s, 1)
     at_least("check50's wall time, the same", rival.wall_s / ours.wall_s, 1)
-    wall, first = bench.make_test()
-    at_most(f"Wall time of make test (first line at {first:.2f} F)", wall, 2)
+    at_most("Wall time of make test", bench.make_test(), 2)
     for name, source in runaways(bench.kit.reference or "").items():
         at_most(f"Wall time of a program that {name}", bench.check_runaway(source), 6)
 

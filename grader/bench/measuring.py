@@ -16,7 +16,6 @@ from statistics import median
 class Cost:
     wall_s: float
     cpu_s: float
-    first_line_s: float
     peak_mb: float
     output: str
 
@@ -37,13 +36,11 @@ def measure(command: Sequence[str | Path], cwd: Path, env: Mapping[str, str]) ->
 
     threading.Thread(target=watch_memory).start()
     assert process.stdout
-    output = process.stdout.readline()
-    first_line_s = time.perf_counter() - started
-    output += process.stdout.read()
+    output = process.stdout.read()
     _, process.returncode, usage = os.wait4(process.pid, 0)
     wall_s = time.perf_counter() - started
     finished.set()
-    return Cost(wall_s, usage.ru_utime + usage.ru_stime, first_line_s, max(peaks), output)
+    return Cost(wall_s, usage.ru_utime + usage.ru_stime, max(peaks), output)
 
 
 def typical(run: Callable[[], Cost], times: int, expecting: str) -> Cost:
@@ -52,6 +49,6 @@ def typical(run: Callable[[], Cost], times: int, expecting: str) -> Cost:
     for cost in costs:
         if not re.search(expecting, cost.output):
             raise SystemExit(f"Expected {expecting!r} in:\n{cost.output}")
-    figures = zip(*((c.wall_s, c.cpu_s, c.first_line_s, c.peak_mb) for c in costs), strict=True)
-    wall_s, cpu_s, first_line_s, peak_mb = map(median, figures)
-    return Cost(wall_s, cpu_s, first_line_s, peak_mb, costs[-1].output)
+    figures = zip(*((c.wall_s, c.cpu_s, c.peak_mb) for c in costs), strict=True)
+    wall_s, cpu_s, peak_mb = map(median, figures)
+    return Cost(wall_s, cpu_s, peak_mb, costs[-1].output)

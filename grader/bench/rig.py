@@ -88,8 +88,8 @@ class Bench:
         command = ("lifekit", "grade", name, "-o", f"{name}-out", "--kit", self.kit.root)
         return self.timed(*command, expecting=f"Graded 0 now; {size} unchanged", times=5)
 
-    def make_test(self) -> tuple[float, float]:
-        """Its wall time and that to its first line, in F, taking turns with measuring F."""
+    def make_test(self) -> float:
+        """Its wall time, in F, taking turns with measuring F."""
         self.timed("lifekit", "handout", "-o", "life.zip", expecting="Wrote")
         with zipfile.ZipFile(self.folder / "life.zip") as handout:
             handout.extractall(self.folder)
@@ -97,9 +97,8 @@ class Bench:
         ratios = []
         for _ in range(15):
             cost = self.timed("make", "test", expecting=FULL_MARKS, cwd=self.folder / "life")
-            unit = self.unit(times=1)
-            ratios.append((cost.wall_s / unit, cost.first_line_s / unit))
-        return median(wall for wall, _ in ratios), median(first for _, first in ratios)
+            ratios.append(cost.wall_s / self.unit(times=1))
+        return median(ratios)
 
     def check50(self, program: Path, under_valgrind: int, times: int) -> Cost:
         checks = write_check50_checks(

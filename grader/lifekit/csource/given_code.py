@@ -1,10 +1,11 @@
 """Whether a program is lifekit's own given code, around the student's three functions.
 
-The tests show that this code is clean under Valgrind, so only the rest needs a look.
+The tests show that this code is clean under the memory tools, so only the rest needs a look.
 """
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 
 from tree_sitter import Node
 
@@ -19,6 +20,7 @@ _REQUIRED = {function.name for function in FUNCTIONS}
 _DEFINITIONS = ("function_definition", "preproc_def", "preproc_function_def")
 
 
+@lru_cache(maxsize=2)
 def has_untouched_given_code(source: bytes, skeleton: str) -> bool:
     root = syntax.parse(source)
     in_skeleton = set(map(syntax.tokens, syntax.parse(skeleton).children))

@@ -12,7 +12,7 @@ from lifekit.grading.charging import behaviour_outcomes, charge_unset_values_to_
 from lifekit.grading.explain.memory_findings import memory_outcomes
 from lifekit.grading.explain.playback import record_replays
 from lifekit.grading.judge.scoring import Outcome
-from lifekit.grading.memory_checks import MemoryEvidence, check_memory, may_go_bare
+from lifekit.grading.memory_checks import MemoryEvidence, check_memory, has_trusted_main
 from lifekit.grading.notes import examination_notes
 from lifekit.grading.observe.coverage import measure_coverage
 from lifekit.grading.observe.evidence import FileCoverage, MemoryReport
@@ -52,7 +52,7 @@ def examine(
     with ThreadPoolExecutor(1) as pool:
         helper = pool if uses_two_cores else None
         if helper and checks_memory and toolchain().valgrind:
-            helper.submit(program.build, "bare" if may_go_bare(kit, program) else "valgrind")
+            helper.submit(program.build, "bare" if has_trusted_main(kit, program) else "valgrind")
         written = observe_behaviour(kit, program)
         coverage = measure_coverage(program)
         with Repairer(kit, written, authorship, coverage) as repairer:

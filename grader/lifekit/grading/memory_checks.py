@@ -20,7 +20,7 @@ from lifekit.grading.observe.jobs import Job, expose, play
 from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.kit.loading import Kit
-from lifekit.model.assignment import FUNCTIONS
+from lifekit.model.assignment import EMPTY, FUNCTIONS, STEP
 from lifekit.model.life import Life, World
 from lifekit.model.scenario import Scenario
 from lifekit.model.submission import MAIN_FILE
@@ -62,7 +62,7 @@ def check_memory(kit: Kit, behaviour: Behaviour, helper: Executor | None) -> Mem
         for scenario in scenarios[:1]
         if kit.settings.level == "full"
     ]
-    sanitizers = _run_sanitizers(program, jobs + named_at_length)
+    sanitizers = _run_sanitizers(kit, behaviour, jobs + named_at_length)
     usual = [fault for fault in sanitizers.faults if fault.job < len(jobs)]
     return MemoryEvidence(
         replace(sanitizers, faults=usual),
@@ -73,17 +73,31 @@ def check_memory(kit: Kit, behaviour: Behaviour, helper: Executor | None) -> Mem
     )
 
 
-def may_go_bare(kit: Kit, program: Program) -> bool:
-    """Whether Valgrind could find nothing but in the three functions and what they call."""
+def has_trusted_main(kit: Kit, program: Program) -> bool:
+    """Whether a memory tool could find nothing but in the three functions and what they call."""
     is_one_file = program.files.keys() == {MAIN_FILE}
     return is_one_file and has_untouched_given_code(program.files[MAIN_FILE], kit.skeleton)
 
 
-def _run_sanitizers(program: Program, jobs: list[Job]) -> MemoryReport:
+def _may_skip_main(kit: Kit, behaviour: Behaviour) -> bool:
+    """The three functions alone can then clear the program, but never convict it."""
+    is_right = not behaviour.functions.wrong and not any(behaviour.replays.helped.failures.values())
+    return is_right and has_trusted_main(kit, behaviour.program)
+
+
+def _run_sanitizers(kit: Kit, behaviour: Behaviour, jobs: list[Job]) -> MemoryReport:
+    program = behaviour.program
     if not toolchain().sanitizing:
         return MemoryReport(gap=NO_SANITIZERS)
     if failure := program.build("sanitized"):
         return MemoryReport(gap=f"the build with the sanitizers failed ({failure})")
+    if _may_skip_main(kit, behaviour):
+        calls = [
+            expose(FUNCTIONS, _exposed_worlds(kit.life), ()),
+            expose((STEP, EMPTY), _boards(kit.scenarios), ()),
+        ]
+        if all(run.end == "exited" for run in check_with_sanitizers(program, calls).runs):
+            return MemoryReport()
     return check_with_sanitizers(program, jobs)
 
 
@@ -91,13 +105,17 @@ def _run_valgrind(kit: Kit, behaviour: Behaviour, jobs: list[Job]) -> MemoryRepo
     program = behaviour.program
     if not toolchain().valgrind:
         return MemoryReport(gap=NO_VALGRIND)
-    if may_go_bare(kit, program) and not behaviour.functions.wrong:
-        played = [board for s in kit.scenarios if s.graded and s.memory for board in s.boards]
-        if is_clean_by_itself(program, _exposed_worlds(kit.life), list(dict.fromkeys(played))):
+    if _may_skip_main(kit, behaviour):
+        played = _boards(scenario for scenario in kit.scenarios if scenario.memory)
+        if is_clean_by_itself(program, _exposed_worlds(kit.life), played):
             return MemoryReport()
     if failure := program.build("valgrind"):
         return MemoryReport(gap=f"the build for Valgrind failed ({failure})")
     return check_with_valgrind(program, jobs)
+
+
+def _boards(scenarios: Iterable[Scenario]) -> list[World]:
+    return list(dict.fromkeys(board for s in scenarios if s.graded for board in s.boards))
 
 
 def _exposed_worlds(life: Life) -> list[World]:

@@ -1,4 +1,4 @@
-"""The cheap Valgrind launch may clear only what the whole one would clear."""
+"""A memory tool's cheap launch may clear only what the whole one would clear."""
 
 import platform
 import zipfile
@@ -57,25 +57,39 @@ def test_an_instructors_own_given_code_is_not_trusted():
     )
 
 
-def seen_by_valgrind(grader, source):
-    """The kinds of fault, and whether it took the whole launch to tell."""
+def seen(grader, source):
+    """The kinds of fault, and the tools that had to run the whole program to tell."""
     with grader.built(submission(source)) as program:
         behaviour = observe_behaviour(grader.kit, program)
-        report = memory_checks.check_memory(grader.kit, behaviour, None).valgrind
-    assert report.gap == ""
-    return {fault.kind for fault in report.faults}, bool(report.runs)
+        memory = memory_checks.check_memory(grader.kit, behaviour, None)
+    reports = {"sanitizers": memory.sanitizers, "valgrind": memory.valgrind}
+    assert {report.gap for report in reports.values()} == {""}
+    return {fault.kind for fault in memory.faults}, {tool for tool in reports if reports[tool].runs}
 
 
 @pytest.mark.parametrize("source", [REFERENCE, ON_AN_OLD_SKELETON], ids=["today", "format 1"])
 def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch, source):
-    monkeypatch.setattr(memory_checks, "may_go_bare", lambda *_: False)
-    assert seen_by_valgrind(grader, source) == (set(), True)
+    monkeypatch.setattr(memory_checks, "has_trusted_main", lambda *_: False)
+    assert seen(grader, source) == (set(), {"sanitizers", "valgrind"})
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the cheap launch is for x86-64")
 def test_correct_work_needs_no_whole_launch(grader):
     source = with_body("is_empty", "return !memchr(world, ALIVE, (ROWS + 2) * (COLS + 2));")
-    assert seen_by_valgrind(grader, source) == (set(), False)
+    assert seen(grader, source) == (set(), set())
+
+
+@pytest.mark.parametrize(
+    "stray", ["char row[4]; row[world[1][1] == DEAD ? 4 : 5] = 0;", "char c = world[-1][9];"]
+)
+def test_a_stray_access_on_one_board_of_one_replay_is_found(grader, stray):
+    replayed_only = next(s for s in grader.kit.scenarios if s.hidden and not s.memory).boards[2]
+    row = grader.kit.life.to_rows(replayed_only)[9]
+    assert "X" in row
+    source = starting_with("is_empty", f'if (!memcmp(&world[10][1], "{row}", COLS)) {{ {stray} }}')
+    kinds, tools = seen(grader, source)
+    assert kinds == {"out-of-bounds"}
+    assert "sanitizers" in tools
 
 
 @pytest.mark.parametrize(

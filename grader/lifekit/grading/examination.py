@@ -44,13 +44,12 @@ def examine(
     authorship: Authorship,
     *,
     checks_memory: bool,
-    uses_two_cores: bool,
     progress: Progress,
 ) -> Examination:
     """Without `checks_memory` no repair is searched for either: that run only sifts programs."""
     progress("It compiles.")
     with ThreadPoolExecutor(1) as pool:
-        helper = pool if uses_two_cores else None
+        helper = pool if program.uses_two_cores else None
         if helper and checks_memory and toolchain().valgrind:
             helper.submit(program.build, "bare" if has_trusted_main(kit, program) else "valgrind")
         written = observe_behaviour(kit, program)

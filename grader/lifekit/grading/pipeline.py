@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -87,11 +87,10 @@ class Grader:
                 return self._nothing_earned(result, "not_attempted", "Nothing is written yet.")
             examined = examine(
                 self.kit,
-                program,
+                replace(program, uses_two_cores=self.uses_two_cores),
                 sources,
                 authorship,
                 checks_memory=self.checks_memory,
-                uses_two_cores=self.uses_two_cores,
                 progress=progress,
             )
             if self.kit.settings.level == "full":

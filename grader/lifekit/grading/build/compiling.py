@@ -58,6 +58,7 @@ class Program:
     is_obscure: bool
     """It compiles, but we could not follow it, so a function that seems missing may not be."""
     warnings: list[Diagnostic]
+    uses_two_cores: bool = False
     built: dict[Build, str] = field(default_factory=dict)
     patience: defaultdict[Build, Patience] = field(default_factory=lambda: defaultdict(Patience))
 

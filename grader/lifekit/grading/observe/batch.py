@@ -3,6 +3,7 @@
 import re
 import uuid
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from lifekit.grading.build.compiling import Build, Program
@@ -31,8 +32,17 @@ class Launch:
 
 
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
-    """One Run for each job. A job that must be stopped ends its launch; the rest get another."""
-    launch = launch or Launch()
+    """One Run for each job. Only trials are spread over cores, as no time limit judges them."""
+    launch, half = launch or Launch(), len(jobs) // 2
+    if not (program.uses_two_cores and half and jobs[0].fuel and launch.build == "plain"):
+        return _run_batch(program, jobs, launch)
+    with ThreadPoolExecutor(1) as helper:
+        later = helper.submit(_run_batch, program, jobs[half:], launch)
+        return _run_batch(program, jobs[:half], launch) + later.result()
+
+
+def _run_batch(program: Program, jobs: Sequence[Job], launch: Launch) -> list[Run]:
+    """A job that must be stopped ends its launch, and the rest get another."""
     batch = f"jobs-{uuid.uuid4().hex[:8]}"
     lines = [_lay_out(program, job, f"{batch}/{number}") for number, job in enumerate(jobs)]
     patience = program.patience[launch.build]

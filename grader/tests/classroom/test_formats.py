@@ -1,5 +1,6 @@
 """What users stored with an earlier release must open whole. Never regenerate these archives."""
 
+import csv
 import json
 import zipfile
 from decimal import Decimal
@@ -12,11 +13,21 @@ from lifekit.model.result import to_json
 from programs import COUNTS_SELF, edited, lifekit
 
 
+def unpacked(name, folder):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "formats" / name) as archive:
+        archive.extractall(folder)
+    return folder
+
+
 @pytest.fixture
 def format_1(tmp_path):
-    with zipfile.ZipFile(Path(__file__).parents[1] / "formats" / "format-1.zip") as archive:
-        archive.extractall(tmp_path)
-    return tmp_path
+    return unpacked("format-1.zip", tmp_path)
+
+
+@pytest.fixture
+def format_2(tmp_path):
+    """A class with a roster, a team, late work, a resubmission, a corrected copy and decisions."""
+    return unpacked("format-2.zip", tmp_path)
 
 
 def holds(new, old):
@@ -27,12 +38,22 @@ def holds(new, old):
     return new == old
 
 
+def opens_whole(graded, student):
+    old = (graded / "results" / f"{student}.json").read_bytes()
+    new = to_json(load_result(graded, student))
+    return holds(*(json.loads(text, parse_float=Decimal) for text in (new, old)))
+
+
+def take_grades(graded):
+    """The file is deleted, so that the next one must be written anew."""
+    rows = list(csv.DictReader((graded / "grades.csv").read_text().splitlines()))
+    (graded / "grades.csv").unlink()
+    return rows
+
+
 def test_results_and_adjustments_of_format_1(format_1):
     graded = format_1 / "graded"
-    for student in ("s04", "s13"):
-        old = (graded / "results" / f"{student}.json").read_bytes()
-        new = to_json(load_result(graded, student))
-        assert holds(*(json.loads(text, parse_float=Decimal) for text in (new, old)))
+    assert all(opens_whole(graded, student) for student in ("s04", "s13"))
     assert lifekit("report", graded).returncode == 0
     rows = (graded / "grades.csv").read_text().splitlines()
     assert rows[1].startswith("s04,,graded,2,3,3,1,0,9,")
@@ -44,3 +65,24 @@ def test_a_kit_of_format_1(format_1):
     (format_1 / "life.c").write_text(edited(COUNTS_SELF, source=reference))
     ran = lifekit("check", format_1 / "life.c", "--kit", format_1 / "kit", "--json")
     assert json.loads(ran.stdout)["score"] == 8.5, ran.stderr
+
+
+def test_a_graded_class_of_format_2(format_2):
+    graded = format_2 / "graded"
+    stored = take_grades(graded)
+    assert [row["score"] for row in stored] == ["8.8", "8.8", "6", "9.5", "0"]
+    assert all(opens_whole(graded, row["id"]) for row in stored)
+    assert lifekit("report", graded).returncode == 0
+    assert holds(take_grades(graded), stored)
+    assert len(lifekit("history", graded).stdout.splitlines()) == 7
+    assert "Well named." in (graded / "feedback" / "s02.html").read_text()
+
+
+def test_a_kit_of_format_2_gives_its_old_grades(format_2):
+    stored = take_grades(format_2 / "graded")
+    for result in (format_2 / "graded" / "results").iterdir():
+        result.unlink()
+    arguments = ("class", "-o", "graded", "--kit", "kit", "--roster", "roster.csv")
+    ran = lifekit("grade", *arguments, cwd=format_2)
+    assert "0 unchanged" in ran.stdout, ran.stderr
+    assert holds(take_grades(format_2 / "graded"), stored)

@@ -29,6 +29,24 @@ def has_untouched_given_code(source: bytes, skeleton: str) -> bool:
     )
 
 
+@lru_cache(maxsize=2)
+def keeps_state(source: bytes) -> bool:
+    """Whether a variable outlasts a call, which none of the given code's does."""
+    declarations = (n for n in syntax.walk(syntax.parse(source)) if n.type == "declaration")
+    for declaration in declarations:
+        words = syntax.tokens(declaration)
+        is_local = any(n.type == "function_definition" for n in syntax.ancestors(declaration))
+        is_constant = b"const" in words and b"*" not in words
+        named = declaration.children_by_field_name("declarator")
+        is_prototype = all(
+            n.type == "function_declarator" and syntax.field(n, "declarator").type == "identifier"
+            for n in named
+        )
+        if (b"static" in words or not is_local) and not is_constant and not is_prototype:
+            return True
+    return False
+
+
 def _is_whole(root: Node, is_given: Callable[[Tokens], bool]) -> bool:
     """All of it is there, and no function or macro of the student's takes a name that it uses."""
     given = [

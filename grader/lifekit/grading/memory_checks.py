@@ -9,18 +9,18 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lifekit.csource.given_code import has_untouched_given_code
+from lifekit.csource.given_code import has_untouched_given_code, keeps_state
 from lifekit.grading.behaviour import Behaviour
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.function_checks import FunctionTests
 from lifekit.grading.observe.bare_launch import is_clean_by_itself
 from lifekit.grading.observe.cases import sample_worlds
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
-from lifekit.grading.observe.jobs import Job, expose, play
+from lifekit.grading.observe.jobs import Grids, Job, advance, expose, play
 from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.kit.loading import Kit
-from lifekit.model.assignment import EMPTY, FUNCTIONS, STEP
+from lifekit.model.assignment import FUNCTIONS
 from lifekit.model.life import Life, World
 from lifekit.model.scenario import Scenario
 from lifekit.model.submission import MAIN_FILE
@@ -74,9 +74,11 @@ def check_memory(kit: Kit, behaviour: Behaviour, helper: Executor | None) -> Mem
 
 
 def has_trusted_main(kit: Kit, program: Program) -> bool:
-    """Whether a memory tool could find nothing but in the three functions and what they call."""
-    is_one_file = program.files.keys() == {MAIN_FILE}
-    return is_one_file and has_untouched_given_code(program.files[MAIN_FILE], kit.skeleton)
+    """Whether a memory tool could find nothing but in single calls of the three functions."""
+    if program.files.keys() != {MAIN_FILE}:
+        return False
+    source = program.files[MAIN_FILE]
+    return has_untouched_given_code(source, kit.skeleton) and not keeps_state(source)
 
 
 def _may_skip_main(kit: Kit, behaviour: Behaviour) -> bool:
@@ -92,10 +94,8 @@ def _run_sanitizers(kit: Kit, behaviour: Behaviour, jobs: list[Job]) -> MemoryRe
     if failure := program.build("sanitized"):
         return MemoryReport(gap=f"the build with the sanitizers failed ({failure})")
     if _may_skip_main(kit, behaviour):
-        calls = [
-            expose(FUNCTIONS, _exposed_worlds(kit.life), ()),
-            expose((STEP, EMPTY), _boards(kit.scenarios), ()),
-        ]
+        steps = _steps_of_main(kit.life, kit.scenarios)
+        calls = [expose(FUNCTIONS, _exposed_worlds(kit.life), ()), advance(steps)]
         if all(run.end == "exited" for run in check_with_sanitizers(program, calls).runs):
             return MemoryReport()
     return check_with_sanitizers(program, jobs)
@@ -106,16 +106,21 @@ def _run_valgrind(kit: Kit, behaviour: Behaviour, jobs: list[Job]) -> MemoryRepo
     if not toolchain().valgrind:
         return MemoryReport(gap=NO_VALGRIND)
     if _may_skip_main(kit, behaviour):
-        played = _boards(scenario for scenario in kit.scenarios if scenario.memory)
-        if is_clean_by_itself(program, _exposed_worlds(kit.life), played):
+        steps = _steps_of_main(kit.life, (s for s in kit.scenarios if s.memory))
+        if is_clean_by_itself(program, _exposed_worlds(kit.life), steps):
             return MemoryReport()
     if failure := program.build("valgrind"):
         return MemoryReport(gap=f"the build for Valgrind failed ({failure})")
     return check_with_valgrind(program, jobs)
 
 
-def _boards(scenarios: Iterable[Scenario]) -> list[World]:
-    return list(dict.fromkeys(board for s in scenarios if s.graded for board in s.boards))
+def _steps_of_main(life: Life, scenarios: Iterable[Scenario]) -> list[Grids]:
+    """The given code leaves the current generation in `next`, and in format 1 the one before."""
+    steps: list[Grids] = []
+    for boards in (scenario.boards for scenario in scenarios if scenario.graded):
+        steps += zip(boards, (life.empty, *boards), strict=False)
+        steps += ((board, board) for board in boards[1:-1])
+    return list(dict.fromkeys(steps))
 
 
 def _exposed_worlds(life: Life) -> list[World]:

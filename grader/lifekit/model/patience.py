@@ -23,7 +23,8 @@ class RunStep(NamedTuple):
 @dataclass
 class Patience:
     _slowest_share: float = 0
-    _endless: set[RunStep] = field(default_factory=set)
+    _endless: frozenset[RunStep] = frozenset()
+    """Replaced and never changed, as the trials on another core may be reading it."""
     _ended: set[RunStep] = field(default_factory=set)
 
     def note_ended(self, steps: list[RunStep], slowest_share: float) -> None:
@@ -31,7 +32,7 @@ class Patience:
         self._slowest_share = max(self._slowest_share, slowest_share)
 
     def note_endless(self, step: RunStep) -> None:
-        self._endless.add(step)
+        self._endless |= {step}
 
     def first_try(self, is_trial: bool) -> float:
         """A trial ought to be stopped by its fuel, which does not depend on the machine."""

@@ -2,8 +2,8 @@
  * Calls the three functions under Valgrind with no loader and no C library, which are nearly all
  * of Valgrind's usual cost. Code that needs more of the library than is here does not link.
  *
- * It reads pairs of a byte and a world from stdin. Each world is used as the given code uses it,
- * and after a byte other than 0 every cell is also counted by itself.
+ * Each record on stdin is a byte, a world, and what `next` holds when that world is stepped. It is
+ * used as the given code uses it, and after a byte other than 0 every cell is also counted alone.
  */
 #if defined(__x86_64__) && defined(__linux__) /* Other machines use the whole launch. */
 
@@ -57,15 +57,12 @@ __attribute__((force_align_arg_pointer)) void _start(void)
     VALGRIND_MAKE_MEM_NOACCESS(arena, sizeof arena);
     VALGRIND_MAKE_MEM_UNDEFINED(current, GRID_BYTES);
     VALGRIND_MAKE_MEM_UNDEFINED(next, GRID_BYTES);
-    while (read_fully(&counts_too, 1) && read_fully(current, GRID_BYTES)) {
+    while (read_fully(&counts_too, 1) && read_fully(current, GRID_BYTES) &&
+           read_fully(next, GRID_BYTES)) {
         int is_empty = lifekit_own_empty(current);
         VALGRIND_CHECK_VALUE_IS_DEFINED(is_empty);
         if (counts_too) {
             count_every_cell(current);
-            fill(next, ALIVE);
-            lifekit_own_step(current, next);
-            VALGRIND_CHECK_MEM_IS_DEFINED(next, GRID_BYTES);
-            fill(next, DEAD);
         }
         lifekit_own_step(current, next);
         VALGRIND_CHECK_MEM_IS_DEFINED(current, GRID_BYTES);

@@ -22,7 +22,7 @@ NO_ZEROING = "this compiler cannot zero local variables (sudo apt install gcc-12
 
 # Ubuntu's defaults would turn a small overrun, which the sanitizers charge, into a crash as well.
 _COMMON = ("-std=gnu17", "-O0", "-gdwarf-4", "-g1", "-U_FORTIFY_SOURCE", "-fno-stack-protector")
-# It is the faster linker: four times, with the sanitizers. The sandbox has no fallocate.
+# It links the sanitizers in a quarter of the time, where it can. The sandbox has no fallocate.
 _GOLD = ("-fuse-ld=gold", "-Wl,--no-posix-fallocate", "-fno-use-linker-plugin")
 # Beginners' code must build alike on old and new compilers, which differ in what they forgive.
 _LENIENT_GCC = ("-fpermissive",)
@@ -63,10 +63,6 @@ class Toolchain:
     """Empty where the sanitizers are missing."""
     gcov: tuple[str, ...]
     valgrind: str | None
-
-    @property
-    def quick_linking(self) -> tuple[str, ...]:
-        return _GOLD if _GOLD[0] in self.sanitizing else ()
 
 
 @cache

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lifekit.csource.given_code import has_untouched_given_code
+from lifekit.csource.given_code import has_untouched_given_code, keeps_state
 from lifekit.grading import memory_checks
 from lifekit.grading.behaviour import observe_behaviour
 from programs import (
@@ -57,6 +57,22 @@ def test_an_instructors_own_given_code_is_not_trusted():
     )
 
 
+@pytest.mark.parametrize(
+    ("code", "is_kept"),
+    [
+        ("", False),
+        ("static const int steps[] = {-1, 0, 1}; static int twice(int n);", False),
+        ("int twice(int n) { static const int two = 2; int made = two * n; return made; }", False),
+        ("int calls;", True),
+        ("#if 1\nconst char *last;\n#endif", True),
+        ("int (*chosen)(int);", True),
+        ("int counted(void) { static int calls; return ++calls; }", True),
+    ],
+)
+def test_a_variable_that_outlasts_a_call_is_noticed(code, is_kept):
+    assert keeps_state(f"{REFERENCE}{code}\n".encode()) == is_kept
+
+
 def seen(grader, source):
     """The kinds of fault, and the tools that had to run the whole program to tell."""
     with grader.built(submission(source)) as program:
@@ -92,6 +108,29 @@ def test_a_stray_access_on_one_board_of_one_replay_is_found(grader, stray):
     assert "sanitizers" in tools
 
 
+STRAY, UNSET = "char few[4]; few[ROWS - 20] = 0;", "int unset; if (unset) next[1][1] = DEAD;"
+IF_NEXT_HOLDS_A_BOARD = (
+    "int alive = 0; for (int r = 1; r <= ROWS; r++) for (int c = 1; c <= COLS; c++)"
+    " alive += next[r][c] == ALIVE; if (alive && alive < ROWS * COLS) { %s }"
+)
+IF_IT_STARTS_EMPTY = (
+    "static int calls; if (!calls++ && !memchr(world, ALIVE, (ROWS + 2) * (COLS + 2))) { %s }"
+)
+
+
+@pytest.mark.parametrize("given", [REFERENCE, ON_AN_OLD_SKELETON], ids=["today", "format 1"])
+@pytest.mark.parametrize(
+    ("function", "code", "kind"),
+    [
+        ("nextGeneration", IF_NEXT_HOLDS_A_BOARD % STRAY, "out-of-bounds"),
+        ("nextGeneration", IF_NEXT_HOLDS_A_BOARD % UNSET, "uninitialized"),
+        ("is_empty", IF_IT_STARTS_EMPTY % STRAY, "out-of-bounds"),
+    ],
+)
+def test_a_fault_that_shows_only_as_main_calls_it_is_found(grader, given, function, code, kind):
+    assert seen(grader, starting_with(function, code, source=given))[0] == {kind}
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -109,6 +148,6 @@ def test_a_stray_access_on_one_board_of_one_replay_is_found(grader, stray):
 )
 def test_a_fault_or_a_library_call_is_not_cleared(grader, source):
     kit = grader.kit
-    played = [board for scenario in kit.scenarios if scenario.memory for board in scenario.boards]
+    steps = memory_checks._steps_of_main(kit.life, [s for s in kit.scenarios if s.memory])
     with grader.built(submission(source)) as program:
-        assert not memory_checks.is_clean_by_itself(program, [kit.life.empty], played)
+        assert not memory_checks.is_clean_by_itself(program, [kit.life.empty], steps)

@@ -84,7 +84,7 @@ def build_program(
     wanted, hooks_broke_it = set(FUNCTIONS), False
     while True:
         hooked = _write_sources(workspace, files, wanted)
-        compiled = _compile(workspace, life, limits, files, "plain", is_shown=not hooked)
+        compiled = _compile(workspace, life, limits, files, "plain")
         output = compiled.output.decode(errors="replace").replace(f"{workspace.folder}/src/", "")
         diagnostics = read_diagnostics(output)
         if compiled.ok:
@@ -117,8 +117,7 @@ def build_trials(program: Program, build: Build) -> str:
     furnish(workspace, program.life)
     workspace.write("trial.h", (native_code.NATIVE / "trial.h").read_bytes())
     _write_sources(workspace, program.files, program.hooked)
-    life, limits = program.life, program.limits
-    compiled = _compile(workspace, life, limits, program.files, build, has_trials=True)
+    compiled = _compile(workspace, program.life, program.limits, program.files, build, True)
     return "" if compiled.ok else compiled.output.decode(errors="replace") or compiled.verdict
 
 
@@ -157,11 +156,8 @@ def _compile(
     limits: Limits,
     files: dict[str, bytes],
     build: Build,
-    *,
     has_trials: bool = False,
-    is_shown: bool = False,
 ) -> Finished:
-    """`is_shown`: a student may read its errors, which must be those of the usual linker."""
     tools = toolchain()
     coverage = ["--coverage"] if tools.gcov and not _shadows_gcov(files) else []
     particular: dict[Build, Sequence[str]] = {
@@ -178,8 +174,6 @@ def _compile(
     linking = ["-rdynamic", "../start.o", str(workspace.folder / "driver.so"), "-lm"]
     if build == "bare":  # What the three functions do not reach is dropped, and needs no library.
         linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
-    elif not is_shown:
-        linking += tools.quick_linking
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),

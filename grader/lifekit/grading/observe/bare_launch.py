@@ -6,6 +6,7 @@ It can only clear a program. Whatever it sees is left to the whole launch to fin
 from collections.abc import Sequence
 
 from lifekit.grading.build.compiling import Program
+from lifekit.grading.observe.jobs import Grids
 from lifekit.grading.observe.valgrind import BASIC_OPTIONS
 from lifekit.model.life import World
 from lifekit.system import native_code
@@ -19,12 +20,14 @@ _OPTIONS = (
 )
 
 
-def is_clean_by_itself(program: Program, counted: Sequence[World], played: Sequence[World]) -> bool:
+def is_clean_by_itself(program: Program, counted: Sequence[World], steps: Sequence[Grids]) -> bool:
     valgrind, life, limits = toolchain().valgrind, program.life, program.limits
     if not valgrind or not native_code.bare(life.rows, life.cols) or program.build("bare"):
         return False
-    worlds = [b"\1" + world for world in counted] + [b"\0" + world for world in played]
+    records = [b"\1" + world + life.empty for world in counted]
+    records += [b"\0" + world + life.full for world in counted]
+    records += [b"\0" + current + older for current, older in steps]
     allowance = Allowance(limits.step_cpu_seconds, limits.memory_mb, caps_address_space=False)
     argv = [valgrind, *BASIC_OPTIONS, *_OPTIONS, "./bare"]
-    ran = program.workspace.run(argv, allowance, stdin=b"".join(worlds))
+    ran = program.workspace.run(argv, allowance, stdin=b"".join(records))
     return (ran.verdict, ran.number) == ("exited", _ALL_DONE)

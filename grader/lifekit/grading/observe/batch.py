@@ -13,8 +13,6 @@ from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
 from lifekit.system.process import Allowance, Finished
 
-SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_SHARED_START": "1"}
-"""For a memory tool: work is done once before the jobs are forked, and not again in each."""
 _IDLE_MS = 1000
 _REPORT_KB = 32 * 1024
 
@@ -32,7 +30,7 @@ class Launch:
 
 
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
-    """One Run for each job. Only trials are spread over cores, as no time limit judges them."""
+    """One Run for each job. Only trials share two cores: their fuel ends them, not a clock."""
     launch, half = launch or Launch(), len(jobs) // 2
     if not (program.uses_two_cores and half and jobs[0].fuel and launch.build == "plain"):
         return _run_batch(program, jobs, launch)

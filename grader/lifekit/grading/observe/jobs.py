@@ -7,6 +7,9 @@ from lifekit.model.assignment import Function
 from lifekit.model.life import Life, World
 from lifekit.model.scenario import Scenario
 
+Grids = tuple[World, World]
+"""What `current` and `next` hold when nextGeneration is called."""
+
 _FUEL_PER_CELL = 100  # Five times what two generations of the usual solution burn.
 
 
@@ -44,6 +47,10 @@ def expose(
 ) -> Job:
     numbers = "".join(str(function.index) for function in functions)
     return Job("expose", stand_ins, [numbers], {"worlds": b"".join(worlds)})
+
+
+def advance(steps: Sequence[Grids]) -> Job:
+    return Job("advance", (), ["0"], {"worlds": b"".join(map(b"".join, steps))})
 
 
 def as_trial(job: Job, trial: int, life: Life) -> Job:

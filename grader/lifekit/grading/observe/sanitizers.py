@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import SHARED_START, Launch, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
 from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
@@ -32,8 +32,8 @@ def check_with_sanitizers(program: Program, jobs: Sequence[Job]) -> MemoryReport
     env = {"ASAN_OPTIONS": f"{common}:{_ADDRESS}", "UBSAN_OPTIONS": common}
     if jobs and jobs[0].fuel:
         env = {name: f"{options}:symbolize=0" for name, options in env.items()}  # Much quicker.
-    else:  # Only a trial's boards are read.
-        env |= {**SHARED_START, "LIFEKIT_BUFFERED": "1"}
+    else:
+        env["LIFEKIT_BUFFERED"] = "1"  # Nobody reads these boards, so they need not come by lines.
     if toolchain().is_clang:
         env["LIFEKIT_MAY_FORK"] = "1"  # Its symbolizer is a program of its own.
     enough = -1 if jobs and jobs[0].fuel else _ENOUGH_REPORTS

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.batch import SHARED_START, Launch, run_jobs
+from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
 from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
@@ -32,6 +32,8 @@ _OPTIONS = (
     "--run-cxx-freeres=no",
     "--redzone-size=128",
 )
+# Work that is done once before the jobs are forked, and not again in each.
+_SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
 # Other kinds come and go between versions, such as ReallocSizeZero, and must not change a grade.
 _BAD_ACCESSES = (
     *("InvalidRead", "InvalidWrite", "InvalidJump", "SyscallParam"),
@@ -56,7 +58,7 @@ def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> Memory
     folder = program.workspace.make_folder("valgrind-reports")
     xml = f"--xml-file={str(folder).replace('%', '%%')}/%p.xml"
     tool = [toolchain().valgrind or "valgrind", *_OPTIONS, *options, xml]
-    runs = run_jobs(program, jobs, Launch("valgrind", tool, SHARED_START, _SLOWDOWN))
+    runs = run_jobs(program, jobs, Launch("valgrind", tool, _SHARED_START, _SLOWDOWN))
     reports = [folder / f"{run.pid}.xml" for run in runs]
     faults = [
         replace(fault, job=job)

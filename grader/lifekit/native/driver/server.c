@@ -2,12 +2,14 @@
  * The driver: a library linked into the student's program that runs a batch of jobs in one launch.
  *
  * Before main, the process becomes a server. The file LIFEKIT_JOBS has a line of limits, and then
- * one for each job, for which the server forks. That line has the job's two limits on time, and:
+ * one for each job, for which the server forks. A job's line begins with how many milliseconds a
+ * step may run and may be blocked, and goes on in one of these ways:
  *
  *   play MASK FOLDER KEY...           go on into main, and type the keys
  *   suite MASK FOLDER FUNCTION        run the function's Check suite
  *   probe MASK FOLDER FUNCTION        report the function's raw answers
  *   expose MASK FOLDER FUNCTIONS      the same, on grids that a memory tool guards
+ *   advance MASK FOLDER 0             on such grids, make the calls that the given main would
  *
  * A job runs in its FOLDER, which holds its worlds. MASK says which functions are stood in for; in
  * the search for a repair it is followed by ",TRIAL,FUEL" (see trial.h).
@@ -56,7 +58,7 @@ static void become_job(char **words, int keys, int output, int control)
     if (!getenv("LIFEKIT_MAY_FORK")) {
         setrlimit(RLIMIT_NPROC, &none);
     }
-    if (getenv("LIFEKIT_SHARED_START")) {
+    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
         atexit(leave_quickly);
     }
     choose_stand_ins(atoi(strsep(&words[1], ",")));
@@ -66,7 +68,7 @@ static void become_job(char **words, int keys, int output, int control)
     }
     attach_keyboard(plays ? control : -1);
     if (plays) {
-        /* As on a terminal, so that stdout and stderr keep their order. */
+        /* As on a terminal, so that stdout and stderr keep their order, if anyone reads it. */
         bool is_read = printed == output && !getenv("LIFEKIT_BUFFERED");
         setvbuf(stdout, NULL, is_read ? _IOLBF : _IOFBF, 0);
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
@@ -126,7 +128,7 @@ void lifekit_serve(void)
     limits.output_kb = atol(strsep(&jobs, " "));
     long failures_left = atol(strsep(&jobs, "\n"));
     load_tables();
-    if (getenv("LIFEKIT_SHARED_START")) {
+    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
         rehearse();
     }
     signal(SIGPIPE, SIG_IGN);

@@ -74,6 +74,18 @@ static void probe_empty(const struct bench *bench, const char *world)
     reply(answer, sizeof answer);
 }
 
+/* The worlds come in pairs: a board, and what `next` holds when that board is stepped. */
+static void advance(const struct bench *bench)
+{
+    for (size_t i = 0; i + 1 < bench->world_count; i += 2) {
+        memcpy(bench->current, bench->worlds + i * GRID_BYTES, GRID_BYTES);
+        memcpy(bench->next, bench->worlds + (i + 1) * GRID_BYTES, GRID_BYTES);
+        bench->student.empty(bench->current);
+        bench->student.step(bench->current, bench->next);
+        reply("\n", 1);
+    }
+}
+
 static void run_suite(const struct bench *bench, int function)
 {
     void *suites = dlopen("../../suites.so", RTLD_NOW);
@@ -89,6 +101,7 @@ void test_functions(const char *kind, const char *functions, int control)
     static void (*const probes[])(const struct bench *, const char *) = {probe_count, probe_step,
                                                                          probe_empty};
     static struct bench bench; /* Static, so that its grids are not reported as lost. */
+    bool advances = strcmp(kind, "advance") == 0;
     size_t size;
 
     replies = control;
@@ -98,10 +111,14 @@ void test_functions(const char *kind, const char *functions, int control)
     bench.right = table_functions();
     bench.worlds = read_whole_file("worlds", &size);
     bench.world_count = size / GRID_BYTES;
-    bench.current = new_grid(strcmp(kind, "expose") == 0);
-    bench.next = new_grid(strcmp(kind, "expose") == 0);
+    bench.current = new_grid(advances || strcmp(kind, "expose") == 0);
+    bench.next = new_grid(advances || strcmp(kind, "expose") == 0);
     bench.reply = reply;
 
+    if (advances) {
+        advance(&bench);
+        return;
+    }
     if (strcmp(kind, "suite") == 0) {
         run_suite(&bench, *functions - '0');
         return;

@@ -28,25 +28,54 @@ void leave_quickly(void)
     _exit(EXIT_SUCCESS);
 }
 
-void rehearse(void)
+static void print_in_every_way(void)
 {
     static char text[] = "life.dat\nsome y\n";
+
+    for (int i = 0; i < 2; i++) {
+        printf("Generation %d of %s %c\n", i, text, ALIVE);
+        fputs(text + strcspn(text, text + strlen(text) - 2), stdout);
+        puts(text);
+        putchar(ALIVE);
+        putchar('\n');
+        fflush(stdout);
+    }
+}
+
+/* Every job puts its own pipe and its own keyboard in the place of these. */
+static void type_in_every_way(int unheard)
+{
+    static const char typed[] = "life.dat\nlife.dat\ny\n";
+    char line[WIDTH];
+    int keys[2];
+
+    if (pipe(keys)) {
+        exit(EXIT_FAILURE);
+    }
+    write_fully(keys[1], typed, strlen(typed));
+    dup2(keys[0], STDIN_FILENO);
+    attach_keyboard(unheard);
+    if (!fgets(line, sizeof line, stdin) || scanf("%9s %c", line, line) != 2 || getchar() != '\n') {
+        exit(EXIT_FAILURE);
+    }
+    close(keys[0]);
+    close(keys[1]);
+}
+
+void rehearse(void)
+{
+    FILE *report = stdout;
     FILE *sink = fopen("/dev/null", "w");
     FILE *file = fopen("tables", "r");
-    FILE *memory = fmemopen(text, sizeof text, "r");
 
-    if (!sink || !file || !memory) {
+    if (!sink || !file) {
         exit(EXIT_FAILURE);
     }
     setvbuf(sink, NULL, _IOLBF, 0);
-    for (int i = 0; i < 2; i++) {
-        fprintf(sink, "Generation %d of %s %c\n", i, text, ALIVE);
-        fputs(text + strcspn(text, text + strlen(text) - 2), sink);
-        putc(ALIVE, sink);
-        putc('\n', sink);
-        fflush(sink);
-    }
+    stdout = sink;
+    print_in_every_way();
+    type_in_every_way(fileno(sink));
+    stdout = report;
     fclose(sink);
     read_in_every_way(file);
-    read_in_every_way(memory);
 }

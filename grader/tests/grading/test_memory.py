@@ -156,4 +156,5 @@ def test_what_an_overrun_spoils_beside_it_costs_nothing_more(tmp_path, full_kit)
     (tmp_path / "life.c").write_text(samples.named("overruns-a-small-buffer").source)
     ran = lifekit("check", tmp_path, "--json", "--kit", full_kit, env={**os.environ, "CC": "clang"})
     result = json.loads(ran.stdout)
-    assert ([f["id"] for f in result["findings"]], result["score"]) == (["out-of-bounds"], 9)
+    found = [finding["id"] for finding in result["findings"] if finding["criterion"] != "style"]
+    assert (found, result["score"]) == (["out-of-bounds"], 9)

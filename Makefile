@@ -12,7 +12,7 @@ help:
 	@echo 'make quick   run the fast tests, which compile nothing'
 	@echo 'make test    run every test'
 	@echo 'make lint    run the linters and the type checker'
-	@echo 'make bench   measure speed (about 20 minutes; BENCH=--quick takes 2)'
+	@echo 'make bench   measure speed (about 15 minutes; BENCH=--quick takes 2)'
 	@echo 'make systems grade the samples on Debian, Ubuntu and clang, and compare (as root)'
 	@echo 'make clean   remove all that these made'
 

@@ -224,6 +224,15 @@ def test_functions_in_a_file_of_their_own(grader):
     assert result.coverage.lines_run > 15
 
 
+@pytest.mark.parametrize("padding", range(0, 90, 30))
+def test_coverage_counts_every_branch_at_the_end_of_a_long_program(grader, padding):
+    # A complaint of gcov's would land in the last few thousand bytes of its listing.
+    unused = "void unused(int n) {\n" + "if (n++ && n++ && n++) n++;\n" * 50 + "}\n"
+    short = grader.grade(submission(REFERENCE)).coverage
+    long = grader.grade(submission(f"{REFERENCE}/*{' ' * padding}*/\n{unused}")).coverage
+    assert (long.lines_run, long.branches) == (short.lines_run, short.branches + 300)
+
+
 @pytest.mark.parametrize(
     "saved",
     [

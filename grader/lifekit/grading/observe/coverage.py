@@ -13,6 +13,8 @@ _LINE = re.compile(
     r"|^branch +\d+ (?:taken (?P<taken>\d+)|never executed)",
     re.MULTILINE,
 )
+# The runner joins the two streams, so a complaint would land in the middle of a listed line.
+_WITHOUT_STDERR = ("sh", "-c", 'exec "$@" 2>/dev/null', "sh")
 
 
 def measure_coverage(program: Program) -> dict[str, FileCoverage]:
@@ -25,7 +27,7 @@ def measure_coverage(program: Program) -> dict[str, FileCoverage]:
     # gcov shows each count beside its line, and drops counts for lines that it cannot find.
     for name, code in program.files.items():
         program.workspace.write(f"listing/{name}", code)
-    argv = [*toolchain().gcov, "-b", "-c", "-t", *map(str, counts)]
+    argv = [*_WITHOUT_STDERR, *toolchain().gcov, "-b", "-c", "-t", *map(str, counts)]
     listing = program.workspace.run(argv, Allowance(output_kb=8192), cwd="listing")
     files: dict[str, FileCoverage] = {}
     file, line = FileCoverage({}, {}), 0

@@ -14,7 +14,7 @@ _LINE = re.compile(
     re.MULTILINE,
 )
 # The runner joins the two streams, so a complaint would land in the middle of a listed line.
-_WITHOUT_STDERR = ("sh", "-c", 'exec "$@" 2>/dev/null', "sh")
+_WITHOUT_STDERR = ("/bin/sh", "-c", 'exec "$@" 2>/dev/null', "sh")
 
 
 def measure_coverage(program: Program) -> dict[str, FileCoverage]:

@@ -13,7 +13,8 @@ help:
 	@echo 'make test    run every test'
 	@echo 'make lint    run the linters and the type checker'
 	@echo 'make bench   measure speed (about 15 minutes; BENCH=--quick takes 2)'
-	@echo 'make systems grade the samples on Debian, Ubuntu and clang, and compare (as root)'
+	@echo '             and, with PAIRS=FILE, how many of its compile errors are mended'
+	@echo 'make systems grade the samples on other systems and without Valgrind, and compare (as root)'
 	@echo 'make clean   remove all that these made'
 
 setup: ready
@@ -42,15 +43,19 @@ dev: ready
 	@$(MAKE) -s .venv/installed-dev
 
 demo: ready
-	@rm -rf .demo/class
+	@rm -rf .demo/class .demo/open
 	@$(BIN)/python -m samples guided .demo/class
 	@$(BIN)/lifekit grade .demo/class -o .demo/graded
+	@echo; echo 'At the open level, each program has names and keys of its own:'
+	@$(BIN)/lifekit init .demo/open/kit --level open >/dev/null
+	@$(BIN)/python -m samples open .demo/open/class --every 5
+	@$(BIN)/lifekit grade .demo/open/class -o .demo/open/graded --kit .demo/open/kit
 
 quick: dev
 	$(BIN)/pytest -q --quick
 
 test: dev
-	@$(PACKAGES) golly clang 'libclang-rt-dev|clang' llvm 'chromium|chromium-browser'
+	@$(PACKAGES) golly gdb clang 'libclang-rt-dev|clang' llvm 'chromium|chromium-browser'
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: dev
@@ -71,6 +76,8 @@ bench: ready
 		.venv/check50/bin/pip install --quiet -r grader/bench/requirements.txt; }
 	$(BIN)/python grader/bench/bench.py --check50 .venv/check50/bin/check50 $(BENCH)
 	$(BIN)/python grader/bench/repairs.py
+	$(BIN)/python grader/bench/marks.py
+	$(if $(PAIRS),$(BIN)/python grader/bench/mendings.py "$(PAIRS)")
 
 systems: ready
 	@$(PACKAGES) debootstrap debian-archive-keyring zstd git

@@ -1,4 +1,4 @@
-CFLAGS = -std=gnu17 -Wall -Wextra -g
+CFLAGS = -std=gnu17 -Wall -Wextra -g -fsigned-char
 
 life: life.c
 	$(CC) $(CFLAGS) -o life life.c

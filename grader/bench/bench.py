@@ -1,13 +1,13 @@
-"""Measures lifekit's speed as ratios within one run. docs/performance.md explains each figure."""
+"""Measures lifekit's speed as ratios within one run. docs/measurements.md explains each figure."""
 
 import argparse
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from reporting import measure_report
+from reporting import GRADEBOOKS, large_class_costs
 from rig import FULL_MARKS, Bench
-from runaways import runaways
+from runaways import EVERYWHERE, runaways
 from workloads import correct_programs, mixed_programs
 
 
@@ -33,9 +33,10 @@ def classes(bench: Bench, sizes: Sizes, check50: Path) -> None:
     size, guided = sizes.small, bench.kit.root
     each = {}
     for name, programs, kit, target in (
-        ("guided-correct", correct_programs("guided", size), guided, 1.1),
-        ("full-correct", correct_programs("full", size), bench.full_kit, 1.5),
-        ("guided-mixed", mixed_programs(size), guided, 1.5),
+        ("guided-correct", correct_programs("guided", size), guided, 0.85),
+        ("full-correct", correct_programs("full", size), bench.full_kit, 1.2),
+        ("open-correct", correct_programs("open", size), bench.open_kit, 1.6),
+        ("guided-mixed", mixed_programs(size), guided, 1.1),
     ):
         cost, unit = bench.grade_from_nothing(name, programs, kit)
         each[name] = cost.cpu_s / size / unit
@@ -44,19 +45,24 @@ def classes(bench: Bench, sizes: Sizes, check50: Path) -> None:
     at_least("check50's CPU, all under Valgrind", rival.cpu_s / unit / each["guided-correct"], 10)
 
     cost, unit = bench.grade_from_nothing("large", mixed_programs(sizes.large), guided)
-    at_most(f"CPU per submission, {sizes.large} guided-mixed", cost.cpu_s / sizes.large / unit, 1.5)
-    at_most(f"The grader's memory, class of {sizes.large}", cost.peak_mb, 300, "MB")
+    at_most(f"CPU per submission, {sizes.large} guided-mixed", cost.cpu_s / sizes.large / unit, 1.1)
+    at_most(f"The grader's memory, class of {sizes.large}", cost.peak_mb, 100, "MB")
     again = bench.rerun("large", sizes.large).cpu_s / bench.unit()
     at_most(f"CPU of a rerun of {sizes.large} with nothing changed", again, 3)
 
-    graded = bench.folder / "guided-mixed-out"
-    cost, unit = bench.beside_unit(lambda: measure_report(bench, graded, sizes.reported))
-    at_most(f"CPU of report, {sizes.reported} students", cost.cpu_s / unit, 46)
-    at_most(f"Memory of report, {sizes.reported} students", cost.peak_mb, 43, "MB")
+    large_classes(bench, sizes.reported)
 
     programs = mixed_programs(size // 2)
     two, one = (bench.grade(f"cores-{jobs}", programs, guided, jobs) for jobs in (2, 1))
     at_least("Two cores against one", one.wall_s / two.wall_s, 1.8)
+
+
+def large_classes(bench: Bench, size: int) -> None:
+    for platform in GRADEBOOKS:
+        for what, cost, unit, target in large_class_costs(bench, size, platform):
+            if target:
+                at_most(f"CPU of {what}, {size} on {platform}", cost.cpu_s / unit, target)
+            at_most(f"Memory of {what}, {size} on {platform}", cost.peak_mb, 100, "MB")
 
 
 def one_program(bench: Bench, check50: Path) -> None:
@@ -66,7 +72,8 @@ def one_program(bench: Bench, check50: Path) -> None:
     at_least("check50's wall time, the same", rival.wall_s / ours.wall_s, 1)
     at_most("Wall time of make test", bench.make_test(), 2)
     for name, source in runaways(bench.kit.reference or "").items():
-        at_most(f"Wall time of a program that {name}", bench.check_runaway(source), 6)
+        target = 8 if name == EVERYWHERE else 6
+        at_most(f"Wall time of a program that {name}", bench.check_runaway(source), target)
 
 
 def main() -> None:

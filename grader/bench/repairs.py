@@ -1,4 +1,4 @@
-"""Measures what the search for repairs costs on the faulty samples, in F (docs/performance.md)."""
+"""Measures what the search for repairs costs on the faulty samples, in F (docs/measurements.md)."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from typing import Any
 
 import samples
 from lifekit.grading.pipeline import Grader
-from lifekit.grading.repairing import Repairer
+from lifekit.grading.repair.repairing import Repairer
 from lifekit.kit.loading import load_kit
 from lifekit.model.submission import MAIN_FILE, Submission
 from lifekit.system.sandbox import open_sandbox

@@ -26,6 +26,8 @@ class Bench:
         self.kit = load_kit()
         self.full_kit = folder / "full"
         create_kit(self.full_kit, "full")
+        self.open_kit = folder / "open"
+        create_kit(self.open_kit, "open")
         self.env = {**os.environ, "PATH": f"{BIN}:{os.environ['PATH']}"}
         self.env |= {
             "XDG_CACHE_HOME": str(folder / "cache"),
@@ -80,7 +82,7 @@ class Bench:
         command = ("lifekit", "check", program, "--kit", self.full_kit, "--json")
         ratios = []
         for _ in range(3):
-            cost = self.timed(*command, expecting="endless-loop|output-flood")
+            cost = self.timed(*command, expecting="endless-loop|output-flood|too much memory")
             ratios.append(cost.wall_s / self.unit(times=3))
         return median(ratios)
 

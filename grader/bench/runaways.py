@@ -1,6 +1,11 @@
 """Programs that run away in `main`, each made from the reference by one change."""
 
-_HEADERS = "#include <poll.h>\n#include <sys/select.h>\n#include <unistd.h>\n"
+import re
+
+from lifekit.model.assignment import FUNCTIONS
+
+EVERYWHERE = "spins-in-main-and-all-three-functions"
+_HEADERS = "#include <poll.h>\n#include <stdlib.h>\n#include <sys/select.h>\n#include <unistd.h>\n"
 _START = '    printf("File name: ");\n'
 _PLAY = "    play(world);\n"
 _STEP = "        generation++;\n"
@@ -14,11 +19,20 @@ _CHANGES = {
     "blocks": (_PLAY, "pause();"),
     "loops-on-poll": (_PLAY, "for (;;) { poll(NULL, 0, 100); }"),
     "loops-on-select": (_PLAY, "for (;;) { select(0, 0, 0, 0, &(struct timeval){0, 50000}); }"),
+    "takes-2-GB-in-pieces": (
+        _PLAY,
+        "for (int i = 0; i < 200; i++) { memset(malloc(10 << 20), 1, 10 << 20); }",
+    ),
 }
 
 
 def runaways(reference: str) -> dict[str, str]:
-    return {
+    made = {
         name: _HEADERS + reference.replace(before, f"    {code}\n{before}")
         for name, (before, code) in _CHANGES.items()
     }
+    heads = "|".join(function.name for function in FUNCTIONS)
+    in_each = re.sub(
+        rf"(?m)^\w+ ({heads})\(.*\n{{", r"\g<0> for (;;) {}", made["spins-before-playing"]
+    )
+    return made | {EVERYWHERE: in_each}

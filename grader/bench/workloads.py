@@ -6,6 +6,7 @@ from random import Random
 
 import samples
 from lifekit.kit.loading import Kit
+from lifekit.model.dialogue import Dialogue
 
 _CHECKS = """import check50, check50.c
 
@@ -30,7 +31,8 @@ def replay_{number}():
 
 
 def correct_programs(level: str, size: int) -> list[str]:
-    return list(islice(cycle(s.source for s in _graded(level) if not s.label.findings), size))
+    right = (s for s in _graded(level) if not (s.label.findings or s.label.mistakes))
+    return list(islice(cycle(sample.source for sample in right), size))
 
 
 def mixed_programs(size: int) -> list[str]:
@@ -43,7 +45,9 @@ def mixed_programs(size: int) -> list[str]:
 def _graded(level: str) -> list[samples.Sample]:
     """Those that have every check run, in an order that gives a small class some of each group."""
     everyone = (sample for group in samples.GROUPS for sample in samples.load(group))
-    graded = [s for s in everyone if s.level == level and s.label.status == "graded"]
+    graded = [
+        s for s in everyone if s.level == level and (s.label.status == "graded" or level == "open")
+    ]
     Random(0).shuffle(graded)
     return graded
 
@@ -65,7 +69,7 @@ def write_check50_checks(folder: Path, kit: Kit, under_valgrind: int) -> Path:
             content=scenario.content,
             file=scenario.file,
             start="check50.c.valgrind" if number < under_valgrind else "check50.run",
-            keys=scenario.keys,
+            keys=Dialogue().lines(scenario),
             boards=["\n".join(kit.life.to_rows(board)) for board in scenario.boards],
         )
     folder.mkdir()

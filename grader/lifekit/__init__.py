@@ -1,3 +1,3 @@
 """A Game of Life assignment in C, and its grader."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

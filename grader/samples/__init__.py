@@ -27,6 +27,11 @@ class Change(msgspec.Struct, forbid_unknown_fields=True):
     new: str
 
 
+class Blunder(msgspec.Struct, forbid_unknown_fields=True):
+    what: str
+    lines: list[int]  # Where a correction could go.
+
+
 class Label(msgspec.Struct, forbid_unknown_fields=True):
     about: str
     # One with no status has a test of its own. A sample that is not graded has two empty lists.
@@ -34,6 +39,8 @@ class Label(msgspec.Struct, forbid_unknown_fields=True):
     findings: list[str] = []  # The ids that a perfect grader would give, style apart.
     loses: list[str] = []  # The criteria that should lose points; one mistake costs once.
     faulty_lines: list[str] = []  # As stripped text, since numbers move with the skeleton.
+    mark: float | None = None  # A careful one, out of the 9 points outside style.
+    mistakes: list[Blunder] = []
     base: str | None = None  # The name of a C file in any group, or "skeleton".
     changes: list[Change] = []
 

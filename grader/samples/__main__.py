@@ -8,5 +8,6 @@ from samples import GROUPS, load, write
 parser = argparse.ArgumentParser(prog="python -m samples", description=__doc__)
 parser.add_argument("group", choices=GROUPS)
 parser.add_argument("folder", type=Path)
+parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth")
 arguments = parser.parse_args()
-write(load(arguments.group), arguments.folder)
+write(load(arguments.group)[:: arguments.every], arguments.folder)

@@ -123,6 +123,7 @@ def honest_programs(level: str) -> list[str]:
     """The samples that were written apart from each other, and are C throughout."""
     samples = (s for group in GROUPS if group.startswith(level) for s in load(group))
     apart = (s for s in samples if not s.label.base and s.label.status != "not_attempted")
+    apart = (sample for sample in apart if sample.label.mark is None)
     return [sample.source for sample in apart if not syntax.parse(sample.source).has_error]
 
 

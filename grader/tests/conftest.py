@@ -18,6 +18,7 @@ from lifekit.kit.loading import default_root, load_kit
 from lifekit.kit.settings import Hidden
 from lifekit.kit.tomlfile import read_toml
 from lifekit.system.sandbox import open_sandbox
+from made_course import Course, grade_by_text
 from programs import rewrite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -73,12 +74,21 @@ def quick(grader):
     return Grader(grader.kit, grader.sandbox, checks_memory=False)
 
 
-@pytest.fixture(scope="session")
-def full_kit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("full") / "kit"
-    create_kit(folder, "full")
+def kit_of_level(tmp_path_factory, level):
+    folder = tmp_path_factory.mktemp(level) / "kit"
+    create_kit(folder, level)
     shutil.copy(default_root() / "rubric" / "hidden.toml", folder / "rubric")  # A fixed seed.
     return folder
+
+
+@pytest.fixture(scope="session")
+def full_kit(tmp_path_factory):
+    return kit_of_level(tmp_path_factory, "full")
+
+
+@pytest.fixture(scope="session")
+def open_kit(tmp_path_factory):
+    return kit_of_level(tmp_path_factory, "open")
 
 
 @pytest.fixture
@@ -88,6 +98,13 @@ def own_kit(tmp_path):
     hidden = tmp_path / "kit" / "rubric" / "hidden.toml"
     rewrite(hidden, read_toml(hidden, Hidden).seed, "0123456789abcdef" * 2)
     return tmp_path / "kit"
+
+
+@pytest.fixture
+def course(tmp_path, own_kit, monkeypatch):
+    course = Course(tmp_path, own_kit)
+    grade_by_text(monkeypatch, course.graded)
+    return course
 
 
 @pytest.fixture

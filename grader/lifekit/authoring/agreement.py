@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lifekit.authoring.code_passages import rule_constants
-from lifekit.authoring.handout_passages import statements
-from lifekit.csource.constants import number_macros
+from lifekit.authoring.rule_in_c import rule_constants
+from lifekit.csource.constants import constants
 from lifekit.grading.pipeline import Grader
 from lifekit.grading.proof import reference_submission
 from lifekit.kit.loading import Kit
@@ -21,11 +20,22 @@ from lifekit.system.process import Sandbox
 _SOURCES = ("reference/life.c", "skeleton/life.c")
 _HANDOUT = "skeleton/README.md"
 _KEYS = {"ROWS": "rows", "COLS": "cols", "BIRTH": "birth", "SURVIVE": "survival"}
+# Where the handout's template states a setting: the words before it, its key, and the words after.
+_STATEMENTS = (
+    ("a grid of", "rows", "rows"),
+    ("rows and", "cols", "columns."),
+    ("a live cell with", "survival", "live neighbours survives"),
+    ("a dead cell with", "birth", "live neighbours is born"),
+    ("file has", "rows", "lines"),
+    ("lines of", "cols", "characters, each"),
+    ("from 0, and the", "rows", "rows"),
+    ("the edges", "edges", "up"),
+)
 _EXAMPLE = re.compile(r"part of `(data/[^`]+)`:\s+```\n.*\n((?:[.X]+ +[.X]+\n)+)```")
 
 
 def refusal(root: Path, contradictions: list[str]) -> LifekitError:
-    lines = [f"The kit in {root} contradicts itself, so nothing was written."]
+    lines = [f"The kit in {root} contradicts itself, so expected/ was not written."]
     lines += [f"  {contradiction}" for contradiction in contradictions]
     lines.append(
         "Mend these lines, or make a new kit with lifekit init --size, --rule and --edges."
@@ -54,13 +64,15 @@ def handout_contradictions(root: Path, life: Life) -> list[str]:
     """Only the given wording is understood. What an instructor has put otherwise is their own."""
     text = read_text(root / _HANDOUT)
     found = []
-    for statement in statements(life):
-        before, after = (_loosely(words) for words in (statement.before, statement.after))
-        for said in re.finditer(rf"{before}\s+([\w,\s]{{1,40}}?)\s+{after}", text):
-            if _meaning(said[1]) not in (_meaning(statement.value), None):
+    true = {"rows": {life.rows}, "cols": {life.cols}, "edges": life.wraps}
+    true |= {"birth": life.birth, "survival": life.survival}
+    for before, key, after in _STATEMENTS:
+        pattern = rf"{_loosely(before)}\s+([\w,\s]{{1,40}}?)\s+{_loosely(after)}"
+        for said in re.finditer(pattern, text):
+            if _meaning(said[1]) not in (true[key], None):
                 words = " ".join(said[0].split())
                 place = f"{_HANDOUT}, line {_line_at(text, said.start(1))}"
-                found.append(f'{place} says "{words}", but {_setting(root, statement.key)}.')
+                found.append(f'{place} says "{words}", but {_setting(root, key)}.')
     return found + list(_wrong_example(root, life, text))
 
 
@@ -101,7 +113,7 @@ def _wrong_example(root: Path, life: Life, text: str) -> Iterator[str]:
 
 def _macros_unlike(root: Path, wanted: dict[str, int]) -> Iterator[str]:
     for source in _SOURCES:
-        macros = number_macros(read_text(root / source)) if (root / source).exists() else []
+        macros = [*constants(read_text(root / source)).values()] if (root / source).exists() else []
         for macro in macros:
             if macro.value != wanted.get(macro.name, macro.value):
                 key = _KEYS[macro.name.partition("_")[0]]

@@ -1,15 +1,18 @@
 """Grading the mutants, and sorting out those that keep full marks for behaviour."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
+from lifekit.authoring.catching import model_tests
 from lifekit.authoring.mutants import Mutant, mutants
+from lifekit.grading.judge.hunting import Hunt, hunt_bugs
 from lifekit.grading.pipeline import Grader
 from lifekit.grading.proof import reference_submission
-from lifekit.kit.tomlfile import FORMAT, Table, read_toml
-from lifekit.model.assignment import STYLE
+from lifekit.kit.loading import load_draft
+from lifekit.kit.tomlfile import Table, read_toml
+from lifekit.model.assignment import OWN_TESTS, STYLE
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Result, Source
 from lifekit.model.submission import MAIN_FILE, Submission
@@ -25,7 +28,6 @@ class _Group(Table, frozen=True):
 
 
 class _Harmless(Table, frozen=True):
-    format: int = FORMAT
     harmless: tuple[_Group, ...] = ()
 
 
@@ -35,7 +37,11 @@ class Audit:
     fates: dict[Fate, list[Mutant]]
     reasons: dict[str, str]
     """Why a survivor breaks nothing that the handout demands, by its name."""
-    unexplained: list[Mutant] = field(default_factory=list)
+    unexplained: list[Mutant]
+    public: Result
+    """What the solution that comes with lifekit earns."""
+    hunt: Hunt
+    """With the best tests that were found."""
 
 
 def run_audit(
@@ -55,12 +61,7 @@ def run_audit(
     chosen = mutants(reference.files[MAIN_FILE])
     if sample:
         chosen = Random(seed).sample(chosen, min(sample, len(chosen)))
-    fates: dict[Fate, list[Mutant]] = {
-        "caught": [],
-        "flagged": [],
-        "not compiled": [],
-        "survived": [],
-    }
+    fates: dict[Fate, list[Mutant]] = {fate: [] for fate in get_args(Fate)}
     graded = in_processes(lambda mutant: _fate(grader, mutant), chosen, at_once)
     for done, (mutant, fate) in enumerate(graded, 1):
         if isinstance(fate, Exception):
@@ -69,7 +70,9 @@ def run_audit(
         progress(done, len(chosen))
     fates["survived"].sort(key=lambda mutant: (mutant.line, mutant.name))
     unexplained = [mutant for mutant in fates["survived"] if mutant.name not in reasons]
-    return Audit(result.sources[0], fates, reasons, unexplained)
+    hunt = hunt_bugs(grader.kit.life, model_tests(grader.kit.life))
+    public = grader.grade(reference_submission(load_draft()))
+    return Audit(result.sources[0], fates, reasons, unexplained, public, hunt)
 
 
 def _fate(grader: Grader, mutant: Mutant) -> Fate:
@@ -89,5 +92,5 @@ def _loses_points(result: Result) -> bool:
     return any(
         check.score < check.max_score
         for check in result.checks
-        if check.status == "failed" and check.id != STYLE
+        if check.status == "failed" and check.id not in (STYLE, OWN_TESTS)
     )

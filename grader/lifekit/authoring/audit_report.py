@@ -1,6 +1,7 @@
 """What lifekit audit prints."""
 
 from lifekit.authoring.audit import HARMLESS_FILE, Audit
+from lifekit.model.result import ZERO, points
 from lifekit.output.terminal.text import Line, wrapped
 
 
@@ -20,7 +21,12 @@ def audit_lines(audit: Audit, verbose: bool) -> list[Line]:
         f"{len(harmless)} harmless, {len(audit.unexplained)} survived.",
         f"Coverage of the reference: {_listed(never, 'never ran') or 'every line ran'}; "
         f"{_listed(partly, 'had a branch never taken') or 'every branch was taken'}.",
+        f"The hunt: small tests catch {audit.hunt.caught} of its {len(audit.hunt.caught_by)} bugs. "
+        f"It takes {len(audit.hunt.right)}.",
+        f"lifekit's public solution scores {points(audit.public.score or ZERO)} of "
+        f"{points(audit.public.max_score)} on this kit.",
     ]
+    lines += [Line(f"UNCAUGHT  by any small test: {bug.id}", "red") for bug in audit.hunt.at_large]
     if audit.unexplained:
         summary.append(
             "A student with a surviving mistake would get full marks. Add a world that shows it, "

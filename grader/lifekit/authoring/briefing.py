@@ -1,24 +1,26 @@
-"""The handout's pages, and the parts of them that follow from the kit, kept between markers."""
+"""The handout's pages, with the kit's rubric between their markers."""
 
 import re
 from pathlib import Path
 
-from lifekit.authoring.rubric_text import rubric_text
+from lifekit.authoring.templating import filled
 from lifekit.kit.loading import Kit
 from lifekit.kit.tomlfile import read_text
+from lifekit.model.assignment import LABELS
 
-
-def with_block(text: str, name: str, content: str) -> str:
-    """A text whose markers were removed is the instructor's own, and stays as it is."""
-    block = rf"(<!-- {name} -->\n).*?(<!-- /{name} -->)"
-    return re.sub(block, lambda found: found[1] + content + found[2], text, flags=re.DOTALL)
+_MARKED = re.compile(r"(?<=<!-- rubric -->\n).*?(?=<!-- /rubric -->)", re.DOTALL)
 
 
 def briefing(kit: Kit) -> dict[Path, str]:
-    """The rubric goes wherever its markers are. Older kits have only README.md."""
-    skeleton = kit.root / "skeleton"
+    """A page whose markers were removed is the instructor's own, and stays as it is."""
+    labels = LABELS | {function.check: function.label for function in kit.own_functions}
+    skeleton, rubric = kit.root / "skeleton", filled("rubric.md.j2", kit=kit, labels=labels)
     pages = [skeleton / "README.md", *skeleton.glob("GRADING.md")]
-    return {page: with_block(read_text(page), "rubric", rubric_text(kit)) for page in pages}
+    return {page: _MARKED.sub(lambda _: rubric, read_text(page)) for page in pages}
+
+
+def without_rubric(page: str) -> str:
+    return _MARKED.sub("", page)
 
 
 def absent_worlds(kit: Kit) -> list[str]:

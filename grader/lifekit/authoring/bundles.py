@@ -6,20 +6,27 @@ from importlib import metadata
 from pathlib import Path
 
 from lifekit.authoring.briefing import briefing
-from lifekit.authoring.code_passages import TEMPLATES
+from lifekit.authoring.templating import TEMPLATES
 from lifekit.kit.loading import Kit, grading_files, late_policy_files, public_files
+from lifekit.kit.recorded import answer_paths
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_FOR_CHECKING = {
-    "default_kit",
-    "__pycache__",
-    "desk",
-    "pages",
-    "export",
-    "similarity",
-    "templates",
-}
-_ONLY_FOR_CLASSES = ("charset-normalizer", "python-dateutil", "jinja2", "pebble", "pyyaml", "rich")
+# All that a student's make targets run. An import contract keeps it from needing the rest.
+FOR_STUDENTS = (
+    *("__main__.py", "cli/options.py", "cli/home", "output/terminal", "handin", "practice"),
+    *("grading", "kit", "screen", "csource", "system", "model", "native"),
+)
+FOR_GRADESCOPE = (*FOR_STUDENTS, "cli/machine")
+_FOR_EDITORS = (
+    *(".vscode/tasks.json", ".vscode/launch.json", ".vscode/extensions.json"),
+    ".devcontainer/devcontainer.json",
+)
+# Of repair/, what only reads a program, and neither proposes nor tries an edit.
+_WITHOUT_SEARCH = (
+    *("__init__.py", "diagnosis.py", "unrepaired.py", "places.py", "releases.py"),
+    *("slips/__init__.py", "slips/anatomy.py", "slips/function_code.py", "slips/grid.py"),
+)
+_PLUMBING = ("click", "msgspec", "pyte", "tomli", "tzdata")
 _AFFECT_GRADES = ("clang-format", "tree-sitter", "tree-sitter-c")
 
 
@@ -32,27 +39,42 @@ def handout_files(kit: Kit) -> dict[str, bytes]:
         **{page.name: text.encode() for page, text in briefing(kit).items()},
         **_under("data", kit.given_worlds()),
         **_read(transcripts, kit.root),
-        **_under(".checker", _checker(kit, public_files(kit.root))),
-        ".checker/run.sh": (TEMPLATES / "run.sh").read_bytes(),
+        **_under(".checker", _checker(_code_for_students(kit), kit, public_files(kit.root))),
+        **_under(".checker", _read([TEMPLATES / "run.sh", TEMPLATES / "play.sh"], TEMPLATES)),
+        **{name: (TEMPLATES / "editor" / Path(name).name).read_bytes() for name in _FOR_EDITORS},
     }
     return _under("life", files)
 
 
 def autograder_files(kit: Kit) -> dict[str, bytes]:
     scripts = _read([TEMPLATES / "setup.sh", TEMPLATES / "run_autograder"], TEMPLATES)
-    return scripts | _checker(kit, grading_files(kit.root) + late_policy_files(kit.root))
+    kit_files = grading_files(kit.root) + late_policy_files(kit.root)
+    return scripts | _checker(package_files(FOR_GRADESCOPE), kit, kit_files)
 
 
-def _checker(kit: Kit, kit_files: list[Path]) -> dict[str, bytes]:
-    code = [
-        path
-        for path in _PACKAGE.rglob("*")
-        if path.is_file() and not _NOT_FOR_CHECKING & set(path.relative_to(_PACKAGE).parts)
-    ]
+def package_files(parts: Iterable[str]) -> set[Path]:
+    """The code of these parts of the package, and the `__init__.py` of each folder above them."""
+    files = set()
+    for part in map(Path, parts):
+        files |= {_PACKAGE / folder / "__init__.py" for folder in part.parents}
+        files |= {_PACKAGE / part, *(_PACKAGE / part).rglob("*")}
+    return {path for path in files if path.suffix in (".py", ".c", ".h")}
+
+
+def _code_for_students(kit: Kit) -> set[Path]:
+    code, repair = package_files(FOR_STUDENTS), _PACKAGE / "grading" / "repair"
+    search = set(repair.rglob("*")) - {repair / name for name in _WITHOUT_SEARCH}
+    return code if kit.settings.feedback.show_lines else code - search
+
+
+def _checker(code: set[Path], kit: Kit, kit_files: list[Path]) -> dict[str, bytes]:
+    """Of expected/, only what `lifekit expected` writes, whatever else lies there."""
+    known = {*map(kit.transcript_path, kit.public)}
+    known |= {path for own in kit.own_functions for path in answer_paths(kit.root, own)}
+    kit_files = [f for f in kit_files if f in known or kit.root / "expected" not in f.parents]
     return {
         **_under("lifekit", _read(code, _PACKAGE)),
-        # The Makefile tells the checker which commands it can recommend.
-        **_under("kit", _read([*kit_files, *kit.root.glob("skeleton/Makefile")], kit.root)),
+        **_under("kit", _read(kit_files, kit.root)),
         "requirements.txt": "".join(f"{line}\n" for line in _requirements()).encode(),
     }
 
@@ -63,7 +85,7 @@ def _requirements() -> Iterable[str]:
         name = re.split(r"[^\w-]", requirement)[0]
         if name in _AFFECT_GRADES:
             yield f"{name}=={metadata.version(name)}"
-        elif name not in _ONLY_FOR_CLASSES and "extra ==" not in requirement:
+        elif name in _PLUMBING:
             yield requirement
 
 

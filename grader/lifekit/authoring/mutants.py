@@ -1,5 +1,6 @@
 """Small changes to a C program: operators, bounds, constants and dropped statements."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,10 +8,16 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from lifekit.csource import syntax
-from lifekit.csource.edits import RULE_NAME, TOKEN_SLIPS, apply, swap
+from lifekit.csource.edits import apply, swap
+from lifekit.csource.expressions import LOOKALIKES
 
+_RULE_NAME = re.compile(r"(?:BIRTH|SURVIVE)(?:_[A-Z]+)?")
 _SWAPS = {
-    **TOKEN_SLIPS,
+    **LOOKALIKES,
+    "true": ("false",),
+    "false": ("true",),
+    "ALIVE": ("DEAD",),
+    "DEAD": ("ALIVE",),
     "ROWS": ("(ROWS - 1)", "(ROWS + 1)"),
     "COLS": ("(COLS - 1)", "(COLS + 1)"),
 }
@@ -51,7 +58,7 @@ def _replacements(node: Node) -> Iterator[str]:
         yield ";"
     elif node.type == "number_literal" and text.isdigit():
         yield from (str(int(text) + 1), str(int(text) - 1))
-    elif RULE_NAME.fullmatch(text):
+    elif _RULE_NAME.fullmatch(text):
         yield from (f"({text} + 1)", f"({text} - 1)")
     elif not node.child_count and node.type not in ("string_content", "character", "comment"):
         yield from _SWAPS.get(text, ())

@@ -1,130 +1,124 @@
-"""A new kit: the default one, with the passages and worlds that follow from its settings redone."""
+"""A new kit: the default one, with the files that follow from its settings made anew.
+
+A file is made from templates/LEVEL/FILE.j2, or else templates/guided/FILE.j2, or else is copied.
+"""
 
 import secrets
-from itertools import pairwise
+from decimal import Decimal
 from pathlib import Path
 
-from lifekit.authoring.briefing import briefing, with_block
-from lifekit.authoring.code_passages import TEMPLATES, reference_passages, skeleton_passages
-from lifekit.authoring.handout_passages import handout_passages
-from lifekit.authoring.new_worlds import data_files, example_world, new_worlds
+from lifekit.authoring.briefing import briefing
+from lifekit.authoring.new_worlds import new_worlds
+from lifekit.authoring.rule_in_c import condition, rule_constants
+from lifekit.authoring.scaling import scaled_rubric
+from lifekit.authoring.templating import TEMPLATES, filled
 from lifekit.csource import syntax
-from lifekit.grading.proof import reference_transcripts
+from lifekit.grading.proof import record_reference
 from lifekit.kit.loading import default_root, grading_files, load_draft
-from lifekit.kit.settings import Hidden
-from lifekit.kit.tomlfile import read_toml
-from lifekit.model.assignment import FUNCTIONS
-from lifekit.model.datfile import read_dat
+from lifekit.model.datfile import read_dat, write_dat
 from lifekit.model.errors import LifekitError
-from lifekit.model.life import Life
+from lifekit.model.life import USUAL, Life, World
+from lifekit.model.rules import rule_name
+from lifekit.system.files import write_atomically
 from lifekit.system.sandbox import strongest_sandbox
 
-DEFAULT = Life()
+HIDDEN, RUBRIC = "rubric/hidden.toml", "rubric/rubric.toml"
 _BESIDE_GRADING = (
-    "reference/life.c",
-    "reference/Makefile",
-    "reference/harmless-mutants.toml",
-    "skeleton/Makefile",
-    "skeleton/README.md",
-    "skeleton/GRADING.md",
+    *("reference/life.c", "reference/Makefile", "reference/harmless-mutants.toml"),
+    *("skeleton/Makefile", "skeleton/README.md", "skeleton/GRADING.md"),
 )
 
 
-def create_kit(folder: Path, level: str, life: Life = DEFAULT) -> list[str]:
+def create_kit(
+    folder: Path, level: str, life: Life = USUAL, total: Decimal | None = None
+) -> list[str]:
     """Returns what the kit's worlds do not show, as no such world was found for its rule."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise LifekitError(f"{folder} exists already. Name a new or an empty folder.")
-    default = default_root()
-    paths = [*grading_files(default), *(default / name for name in _BESIDE_GRADING)]
-    files = {path.relative_to(default).as_posix(): path.read_bytes() for path in paths}
-    seed = read_toml(default / "rubric" / "hidden.toml", Hidden).seed
-    _rewrite(files, "rubric/hidden.toml", [f'"{seed}"'], [f'"{secrets.token_hex(16)}"'])
-    lacking = [] if life == DEFAULT else _replace_worlds(files, life)
-    _describe(files, life)
-    if level == "full":
-        _rewrite(files, "rubric/kit.toml", ['level = "guided"'], ['level = "full"'])
-        files["skeleton/life.c"] = full_skeleton(files["skeleton/life.c"])
-        task = (TEMPLATES / "full-task.md").read_text("utf-8")
-        readme = with_block(files["skeleton/README.md"].decode(), "task", task)
-        files["skeleton/README.md"] = readme.encode()
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    _write_generated_files(folder, life)
+    files, lacking = kit_files(level, life, total)
+    write_kit(folder, files)
+    kit = load_draft(folder)
+    generated = briefing(kit)
+    if life != USUAL:  # The usual transcripts are ready, so that kit needs no compiler.
+        generated |= record_reference(kit, strongest_sandbox([folder]))[1]
+    for path, text in generated.items():
+        write_atomically(path, text.encode())
     return lacking
 
 
+def write_kit(folder: Path, files: dict[str, bytes]) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise LifekitError(f"{folder} exists already. Name a new or an empty folder.")
+    for name, content in files.items():
+        write_atomically(folder / name, content)
+
+
+def kit_files(level: str, life: Life, total: Decimal | None) -> tuple[dict[str, bytes], list[str]]:
+    default = default_root()
+    paths = [*grading_files(default), *(default / name for name in _BESIDE_GRADING)]
+    files = {path.relative_to(default).as_posix(): path.read_bytes() for path in paths}
+    lacking = [] if life == USUAL else _replace_worlds(files, life)
+    if level == "open":
+        _drop_odd_files(files)
+    values = _template_values(files, level, life)
+    for name in files:
+        templates = (f"{source}/{name}.j2" for source in (level, "guided"))
+        if template := next((t for t in templates if (TEMPLATES / t).exists()), None):
+            files[name] = filled(template, **values).encode()
+    if total:
+        files[RUBRIC] = scaled_rubric(files[RUBRIC].decode(), total).encode()
+    return files, lacking
+
+
 def _replace_worlds(files: dict[str, bytes], life: Life) -> list[str]:
-    worlds = new_worlds(life)
+    wanted = new_worlds(life)
     for name in list(files):
         if Path(name).match("data/*.dat") or name.startswith("expected/"):
             del files[name]
-    for name, content in data_files(life, worlds, files["data/scenarios.toml"].decode()).items():
-        files[f"data/{name}"] = content
-    return [new.about for new in worlds if not new.world]
+    for new in wanted:
+        if new.world:
+            files[f"data/{new.name}.dat"] = write_dat(life, new.world, new.like)
+    files["data/odd/wide.dat"] = b"." * life.cols + b"X\n"
+    found = [new for new in wanted if new.world]
+    files["data/scenarios.toml"] = filled("scenarios.toml.j2", worlds=found).encode()
+    return [new.about for new in wanted if not new.world]
 
 
-def _describe(files: dict[str, bytes], life: Life) -> None:
-    for name, passages in (
-        ("rubric/kit.toml", _settings_passages),
-        ("reference/life.c", reference_passages),
-        ("skeleton/life.c", skeleton_passages),
-    ):
-        _rewrite(files, name, passages(DEFAULT), passages(life))
-    usual = read_dat(DEFAULT, (default_root() / "data" / "life0.dat").read_bytes(), "life0.dat")
-    example = usual if life == DEFAULT else example_world(life)
-    old, new = handout_passages(DEFAULT, usual), handout_passages(life, example)
-    _rewrite(files, "skeleton/README.md", old, new)
-    if life.wraps:
-        excuses = (TEMPLATES / "harmless-wrapping.toml").read_bytes()
-        files["reference/harmless-mutants.toml"] += excuses
+def _drop_odd_files(files: dict[str, bytes]) -> None:
+    """The open handout says nothing of a file that is missing, misshapen or from Windows."""
+    odd = ("crlf", "noeol", "missing", "messy", "wide", "typo")
+    for name in [name for name in files if Path(name).stem in odd]:
+        del files[name]
+    lines = (
+        files["data/scenarios.toml"].decode().partition("\n# The given code")[0].splitlines(True)
+    )
+    files["data/scenarios.toml"] = "".join(n for n in lines if not n.startswith(odd)).encode()
 
 
-def _settings_passages(life: Life) -> list[str]:
-    return [
-        f"rows = {life.rows}\ncols = {life.cols}\n",
-        f"birth = {sorted(life.birth)}\nsurvival = {sorted(life.survival)}\n",
-        'edges = "wrap"' if life.wraps else 'edges = "dead"',
-    ]
+def _template_values(files: dict[str, bytes], level: str, life: Life) -> dict[str, object]:
+    return {
+        "level": level,
+        "seed": secrets.token_hex(16),
+        "life": life,
+        "is_usual": life == USUAL,
+        "rule": rule_name(life),
+        "is_conway": rule_name(life) == rule_name(USUAL),
+        "constants": rule_constants(life),
+        "is_born": condition("BIRTH", life.birth),
+        "survives": condition("SURVIVE", life.survival),
+        "example": _two_generations(life, read_dat(life, files["data/life0.dat"], "life0.dat")),
+        "given_functions": _after_the_stubs(files["skeleton/life.c"]),
+    }
 
 
-def _rewrite(files: dict[str, bytes], name: str, old: list[str], new: list[str]) -> None:
-    text = files[name].decode()
-    for usual, own in zip(old, new, strict=True):
-        if usual != own and text.count(usual) != 1:
-            raise LifekitError(
-                f"{default_root() / name} has been edited: init cannot find the one place "
-                f"that says {usual!r}."
-            )
-        text = text.replace(usual, own)
-    files[name] = text.encode()
+def _two_generations(life: Life, world: World) -> list[tuple[str, str]]:
+    """Side by side under their headings, and cut down to where there is life."""
+    worlds = (world, life.step(world))
+    rows, cols = zip(*(cell for each in worlds for cell in life.live_cells(each)), strict=True)
+    down, across = slice(min(rows) - 1, max(rows)), slice(min(cols) - 2, max(cols) + 1)
+    left, right = ([row[across] for row in life.to_rows(each)[down]] for each in worlds)
+    return [("generation 0", "generation 1"), *zip(left, right, strict=True)]
 
 
-def _write_generated_files(folder: Path, life: Life) -> None:
-    """The default's transcripts are ready, so that kit needs no compiler."""
-    kit = load_draft(folder)
-    for page, text in briefing(kit).items():
-        page.write_text(text, "utf-8")
-    if life != DEFAULT:
-        (folder / "expected").mkdir()
-        for path, text in reference_transcripts(kit, strongest_sandbox([folder])).items():
-            path.write_text(text, "utf-8")
-
-
-def full_skeleton(guided: bytes) -> bytes:
-    """The guided skeleton as far as its three stubs, less what only the given code needed."""
-    required = {function.name for function in FUNCTIONS}
-    root = syntax.parse(guided)
-    end = max(f.end_byte for f in syntax.functions(root) if syntax.declared_name(f) in required)
-    items = [item for item in root.children if item.end_byte <= end]
-    kept = guided[:end]
-    for before, item in reversed(list(pairwise(items))):
-        is_helper = item.type == "declaration" and syntax.declared_name(item) not in required
-        is_loader_constant = syntax.text(item).startswith(("#define NAME_", "#include <ctype"))
-        if is_helper or is_loader_constant:
-            has_comment = is_helper and before.type == "comment"
-            start = before.start_byte if has_comment else item.start_byte
-            kept = kept[:start] + kept[item.end_byte + is_helper :]
-    while b"\n\n\n" in kept:
-        kept = kept.replace(b"\n\n\n", b"\n\n")
-    return kept + b"\n\n" + (TEMPLATES / "full-stubs.c").read_bytes()
+def _after_the_stubs(skeleton: bytes) -> str:
+    """No setting changes this code, so it is kept in the default skeleton alone."""
+    stubs = [f for f in syntax.functions(syntax.parse(skeleton)) if "TODO" in syntax.text(f)]
+    return skeleton[stubs[-1].end_byte :].decode().strip()

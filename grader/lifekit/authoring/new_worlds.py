@@ -6,7 +6,6 @@ from random import Random
 
 from lifekit.authoring.world_search import ending_in, world_where
 from lifekit.kit.generated import four_corners
-from lifekit.model.datfile import write_dat
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import ALIVE, DEAD, Cell, Life, World, population
 from lifekit.model.rules import rule_name
@@ -45,7 +44,7 @@ def new_worlds(life: Life) -> list[NewWorld]:
     still = settling[-1]
     edges = _lively(life, 2, lambda random: _along_edges(life, random))
     return [
-        NewWorld("life0", example_world(life), 3, "the handout's worked example"),
+        NewWorld("life0", _example_world(life), 3, "the handout's worked example"),
         NewWorld("life1", _lively(life, 4, lambda r: _mirrored(life, r, 5)), 4, "a small figure"),
         NewWorld("life2", _lively(life, 12, lambda r: _mirrored(life, r, 99)), 12, "a large one"),
         NewWorld("life3", dying[0], len(dying), "dies out"),
@@ -70,7 +69,7 @@ def _refusal(life: Life, finding: str, ending: str) -> LifekitError:
     )
 
 
-def example_world(life: Life) -> World:
+def _example_world(life: Life) -> World:
     top, left = life.rows // 2, (life.cols - len(_EXAMPLE[1])) // 2
     return life.from_rows([""] * (top - 1) + ["." * left + row for row in _EXAMPLE])
 
@@ -135,18 +134,3 @@ def _changing_at(name: str, life: Life, corner: Cell, still: World) -> Iterator[
     yield NewWorld(f"{name}-row", in_row, 3, f"changes only in its {name} row")
     in_column = changing_only(lambda cell: cell[1] == corner[1])
     yield NewWorld(f"{name}-column", in_column, 3, f"changes only in its {name} column")
-
-
-def data_files(life: Life, worlds: list[NewWorld], listing: str) -> dict[str, bytes]:
-    """`listing` is the default scenarios.toml, whose lines for other things than worlds stay."""
-    files, lines = {"odd/wide.dat": b"." * life.cols + b"X\n"}, []
-    for new in worlds:
-        if new.world:
-            files[f"{new.name}.dat"] = write_dat(life, new.world, new.like)
-            memory = ", memory = true" if new.memory else ""
-            entry = f'{new.name} = {{ world = "{new.name}.dat", steps = {new.steps}{memory} }}'
-            lines.append(f"{entry:<46}  # {new.about}\n")
-    head, table, entries = listing.partition("[scenarios]\n")
-    rest = entries[entries.index("quit = ") :]
-    files["scenarios.toml"] = "".join([head, table, *lines, rest]).encode()
-    return files

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from lifekit.classroom.copies import read_copy, write_copy
+from lifekit.classroom.corrected_copies import read_copy, write_copy
+from lifekit.classroom.folder import GradedFolder
 from lifekit.classroom.history import (
     Adjusted,
     Decided,
@@ -15,12 +16,11 @@ from lifekit.classroom.history import (
     HistoryEntry,
     Undone,
     changing_history,
-    in_force,
     latest_act,
-    stacks,
+    live_entries,
 )
+from lifekit.classroom.history_text import describe
 from lifekit.classroom.store import load_result
-from lifekit.classroom.telling import tell
 from lifekit.model.decisions import MARKER, STAFF, Adjustment, AnyDecision, CopyEdit, Decision
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Result
@@ -40,8 +40,9 @@ class Seen:
     """Each student's `fingerprint`."""
 
 
-def fingerprint(folder: Path, result: Result) -> str:
-    parts = (result.inputs, result.submission, result.score, read_copy(folder, result.id))
+def fingerprint(graded: GradedFolder, result: Result) -> str:
+    copy = read_copy(graded.path, result.id)
+    parts = (result.inputs, result.submission, result.score, copy, graded.seat(result.id))
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
@@ -50,8 +51,8 @@ class Act:
         self.folder = folder
         self.who = who
         self.when = datetime.now().astimezone().isoformat(timespec="seconds")
-        self.decisions = in_force(history)
-        """As they were when the act began."""
+        self.graded = GradedFolder(folder, list(history))
+        """As it was when the act began."""
         self.copies: dict[str, bytes | None] = {}
         """The corrected copies to write once the history is saved."""
         self._history = history
@@ -60,56 +61,69 @@ class Act:
         self._unseen = [entry for entry in history if seen and entry.act > seen.act]
 
     def current(self, student: str, topic: str) -> Decision | None:
-        return self.decisions.get(student, {}).get(topic)
+        return self.graded.decisions_on(student).get(topic)
 
     def result(self, student: str) -> Result:
         result = load_result(self.folder, student)
-        if self._seen and self._seen.work.get(student) != fingerprint(self.folder, result):
+        if self._seen and self._seen.work.get(student) != fingerprint(self.graded, result):
             raise UnseenChangeError("Not saved: this work was graded again or corrected meanwhile.")
         return result
 
     def demand_seen(self, student: str, topic: str) -> None:
-        rivals = [e for e in self._unseen if e.student == student and _clash(e, topic)]
+        teams = self.graded.teams
+        rivals = [e for e in self._unseen if student in e.owners(teams) and _clash(e, topic)]
         if rivals:
-            changes = " ".join(f"{entry.who} {tell(entry)}" for entry in rivals[-3:])
+            changes = " ".join(f"{entry.who} {describe(entry)}" for entry in rivals[-3:])
             raise UnseenChangeError(f"Not saved, because of a change you had not seen: {changes}")
 
     def record(self, student: str, decision: AnyDecision) -> None:
         self.demand_seen(student, decision.topic)
+        stays = decision.only or student == STAFF
+        work = None if stays else self.graded.teams.work_of(student, decision.submission)
         if isinstance(decision, Adjustment):
-            self._history.append(Adjusted(student, decision, self._number))
+            self._history.append(Adjusted(student, decision, self._number, work))
         else:
-            self._history.append(Decided(student, decision, self._number))
+            self._history.append(Decided(student, decision, self._number, work))
 
-    def undo(self, student: str, topic: str) -> None:
+    def undo(self, entry: Decided) -> None:
         """Brings back the decision before, if there is one."""
-        self.demand_seen(student, topic)
-        if isinstance(edit := self.current(student, topic), CopyEdit):
-            if read_copy(self.folder, student) not in (edit.before, edit.after):
+        owners = entry.owners(self.graded.teams)
+        for student in owners:
+            self.demand_seen(student, entry.topic)
+        if isinstance(edit := entry.decision, CopyEdit) and owners:
+            holder = next((s for s in owners if read_copy(self.folder, s) is not None), owners[0])
+            if read_copy(self.folder, holder) not in (edit.before, edit.after):
                 raise LifekitError(
                     "The copy in fixes/ was changed by hand since. Nothing was undone."
                 )
-            self.copies[student] = edit.before
-        self._history.append(Undone(student, topic, self.who, self.when, self._number))
+            self.copies[holder] = edit.before
+        undone = Undone(entry.student, entry.topic, self.who, self.when, self._number, entry.act)
+        self._history.append(undone)
 
-    def undo_act(self, number: int | None) -> list[HistoryEntry]:
+    def undo_act(self, number: int | None) -> list[Decided]:
         """By default this person's latest that was not undone. Returns what was taken back."""
-        piles = stacks(self._history).values()
-        live = [entry for pile in piles for entry in pile]
+        live = live_entries(self._history)
         number = number or max((entry.act for entry in live if entry.who == self.who), default=0)
         entries = [entry for entry in live if entry.act == number]
         if not entries:
             what = f"Change {number} is not there" if number else f"{self.who} has nothing"
             raise LifekitError(f"{what} to undo.")
-        for *earlier, latest in filter(None, piles):
-            if latest.act != number and any(entry.act == number for entry in earlier):
-                raise UnseenChangeError(
-                    f"Not undone, because of a later change, number {latest.act}: "
-                    f"{latest.who} {tell(latest)}"
-                )
         for entry in entries:
-            self.undo(entry.student, entry.topic)
-        return list(entries)
+            for student in entry.owners(self.graded.teams):
+                latest = self.latest(student, entry.topic, entry.decision.only)[-1]
+                if latest.act != number:
+                    raise UnseenChangeError(
+                        f"Not undone, because of a later change, number {latest.act}: "
+                        f"{latest.who} {describe(latest)}"
+                    )
+            self.undo(entry)
+        return entries
+
+    def latest(self, student: str, topic: str, only: bool | None) -> list[Decided]:
+        """The entries of the latest act on a topic, among the student's own or the team's."""
+        own = self.graded.entries.get(student, [])
+        found = [e for e in own if e.topic == topic and only in (None, e.decision.only)]
+        return [entry for entry in found if entry.act == found[-1].act]
 
 
 def _clash(entry: HistoryEntry, topic: str) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from lifekit.classroom.register import Teams, load_register
 from lifekit.classroom.store import Versioned, read_record, stored_result
 from lifekit.model.decisions import (
     STAFF,
@@ -23,11 +24,12 @@ from lifekit.model.decisions import (
     SavedComment,
     facts_of,
 )
+from lifekit.model.enrollment import SeenWork
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import to_json
 from lifekit.system.shared_file import sole_writer, write_shared
 
-FORMAT = 2
+FORMAT = 3
 FILE_NAME = "adjustments.json"
 
 
@@ -36,6 +38,11 @@ class Decided(msgspec.Struct, tag_field="action", tag="decide"):
     decision: AnyDecision
     act: int = 0
     """Counts from 1. The entries that one person made in one go share it."""
+    work: SeenWork | None = None
+    """What it goes with. None if it stays with `student`, or is the whole staff's."""
+
+    def owners(self, teams: Teams) -> list[str]:
+        return teams.owners(self.work) if self.work else [self.student]
 
     @property
     def topic(self) -> str:
@@ -62,6 +69,11 @@ class Undone(msgspec.Struct, tag_field="action", tag="undo"):
     who: str
     when: str
     act: int = 0
+    of: int = 0
+    """The act that is taken back. Formats 1 and 2 have none, and mean the latest."""
+
+    def owners(self, teams: Teams) -> list[str]:
+        return teams.of(self.student)
 
 
 HistoryEntry = Decided | Adjusted | Undone
@@ -84,49 +96,71 @@ def load_history(folder: Path) -> History:
         if path.read_bytes() == content:
             return list(history)
     remedy = "It was left as it is: mend it, or restore a copy."
-    history = read_record(path, _HistoryFile, FORMAT, remedy).history
-    number = 0
+    stored = read_record(path, _HistoryFile, FORMAT, remedy)
+    if stored.format < FORMAT:
+        _migrate(folder, stored.history)
+    return stored.history
+
+
+def _migrate(folder: Path, history: History) -> None:
+    """Format 1 has no numbers and no facts. Neither it nor format 2 says what work was seen."""
+    register = load_register(folder)
+    teams, number = Teams(register), 0
     for entry in history:
-        number = entry.act = entry.act or number + 1  # Format 1 has no numbers.
-    return history
+        number = entry.act = entry.act or number + 1
+        if isinstance(entry, Undone) or entry.student == STAFF:
+            continue
+        made = entry.decision
+        if isinstance(made, Adjustment) and not made.facts:
+            result = stored_result(folder, entry.student)
+            made.facts = facts_of(result) if result else Facts()
+        # The members of a Gradescope group were marked one by one.
+        is_grouped = teams.has(entry.student) and register.seats[entry.student].group
+        made.only = bool(is_grouped and isinstance(made, Mark) and not teams.of(entry.student)[1:])
+        entry.work = None if made.only else teams.work_of(entry.student, made.submission)
 
 
 def latest_act(history: History) -> int:
     return history[-1].act if history else 0
 
 
-def load_decisions(folder: Path) -> dict[str, dict[str, Decision]]:
-    return in_force(load_history(folder))
-
-
-def stacks(history: History) -> dict[tuple[str, str], list[Decided]]:
-    """By student and topic, all that was not undone, the latest last."""
-    found: dict[tuple[str, str], list[Decided]] = defaultdict(list)
+def live_entries(history: History) -> list[Decided]:
+    """All that was not undone, the latest last."""
+    piles: dict[tuple[str, str], list[Decided]] = defaultdict(list)
     for entry in history:
-        if isinstance(entry, Undone):
-            del found[entry.student, entry.topic][-1:]
-        else:
-            found[entry.student, entry.topic].append(entry)
-    return found
+        pile = piles[entry.student, entry.topic]
+        if not isinstance(entry, Undone):
+            pile.append(entry)
+        elif pile:
+            pile[:] = [made for made in pile if made.act != (entry.of or pile[-1].act)]
+    live = {id(entry) for pile in piles.values() for entry in pile}
+    return [entry for entry in history if isinstance(entry, Decided) and id(entry) in live]
 
 
 def live_acts(history: History) -> set[int]:
     """The numbers of the acts that can be undone."""
-    return {entry.act for stack in stacks(history).values() for entry in stack}
+    return {entry.act for entry in live_entries(history)}
 
 
-def in_force(history: History) -> dict[str, dict[str, Decision]]:
-    """By student id, and then by topic. Marks have the words and points of their saved comment."""
-    latest: dict[str, dict[str, Decision]] = {}
-    for (student, topic), stack in stacks(history).items():
-        if stack and not isinstance(stack[-1].decision, Removal):
-            latest.setdefault(student, {})[topic] = stack[-1].decision
-    saved = {c.key: c for c in latest.get(STAFF, {}).values() if isinstance(c, SavedComment)}
-    for made in latest.values():
-        for topic, mark in made.items():
-            if isinstance(mark, Mark) and (source := saved.get(mark.saved)):
-                made[topic] = msgspec.structs.replace(mark, points=source.points, why=source.why)
-    return latest
+def by_student(history: History, teams: Teams) -> dict[str, list[Decided]]:
+    found = defaultdict(list)
+    for entry in live_entries(history):
+        for student in entry.owners(teams):
+            found[student].append(entry)
+    return dict(found)
+
+
+def in_force(entries: list[Decided], saved: dict[str, Decision]) -> dict[str, Decision]:
+    """By topic. A student's own decision goes before their team's. `saved` is the staff's."""
+    latest = {(entry.decision.only, entry.topic): entry.decision for entry in entries}
+    found: dict[str, Decision] = {}
+    for made in sorted(latest.values(), key=lambda made: made.only):
+        source = saved.get(f":saved {made.saved}") if isinstance(made, Mark) else None
+        if isinstance(source, SavedComment):
+            found[made.topic] = msgspec.structs.replace(made, points=source.points, why=source.why)
+        elif not isinstance(made, Removal):
+            found[made.topic] = made
+    return found
 
 
 @contextmanager
@@ -135,7 +169,6 @@ def changing_history(folder: Path) -> Iterator[History]:
     path = folder / FILE_NAME
     with sole_writer(path):
         history = load_history(folder)
-        _add_facts(folder, history)
         yield history
         try:
             content = msgspec.json.format(to_json(_HistoryFile(FORMAT, history))) + b"\n"
@@ -148,17 +181,8 @@ def changing_history(folder: Path) -> Iterator[History]:
 
 
 def upgrade_history(folder: Path) -> None:
-    """Must come before a regrade, which replaces the results that format 1 takes its facts from."""
-    if _without_facts(load_history(folder)):
+    """Must come before a regrade, which replaces the seats and results that a migration reads."""
+    path = folder / FILE_NAME
+    if load_history(folder) and read_record(path, Versioned, FORMAT, "").format < FORMAT:
         with changing_history(folder):
             pass
-
-
-def _without_facts(history: History) -> list[Adjusted]:
-    return [entry for entry in history if isinstance(entry, Adjusted) and not entry.decision.facts]
-
-
-def _add_facts(folder: Path, history: History) -> None:
-    for entry in _without_facts(history):
-        result = stored_result(folder, entry.student)
-        entry.decision.facts = facts_of(result) if result else Facts()

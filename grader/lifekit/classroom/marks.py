@@ -1,6 +1,6 @@
 """Giving points and comments."""
 
-from dataclasses import dataclass
+import dataclasses
 from decimal import Decimal, InvalidOperation
 from secrets import token_hex
 from typing import Any
@@ -25,7 +25,7 @@ FINEST_STEP = Decimal("0.001")
 LONGEST_COMMENT = 2000
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class MarkDraft:
     """A mark that is nobody's yet."""
 
@@ -36,6 +36,7 @@ class MarkDraft:
     saved: str = ""
     file: str = ""
     line: int = 0
+    only: bool = False
 
 
 def read_points(text: str) -> Decimal:
@@ -58,6 +59,7 @@ def give(act: Act, student: str, draft: MarkDraft, *, has_looked: bool = True) -
         "points": tidy(draft.points),
         "why": draft.why.strip(),
         "saved": draft.saved,
+        "only": draft.only,
     }
     if criterion:
         act.record(student, Adjustment(**shared, criterion=criterion.id))
@@ -80,11 +82,11 @@ def save_comment(act: Act, draft: MarkDraft, result: Result) -> MarkDraft:
         criterion=draft.target,
     )
     act.record(STAFF, saved)
-    return MarkDraft(draft.target, draft.points, draft.why, saved.key, draft.file, draft.line)
+    return dataclasses.replace(draft, saved=saved.key)
 
 
 def saved_comment(act: Act, key: str) -> SavedComment:
-    for saved in act.decisions.get(STAFF, {}).values():
+    for saved in act.graded.decisions_on(STAFF).values():
         if isinstance(saved, SavedComment) and saved.key == key:
             act.demand_seen(STAFF, saved.topic)
             return saved

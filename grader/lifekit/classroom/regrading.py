@@ -7,17 +7,17 @@ import hashlib
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from decimal import Decimal
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from lifekit.classroom.fixes import grade_with_fix, read_fixes
+from lifekit.classroom.corrected_copies import read_fixes
 from lifekit.classroom.folder import GradedFolder
+from lifekit.classroom.grading_corrections import grade_with_fix
 from lifekit.classroom.history import upgrade_history
 from lifekit.classroom.replacing import remember_attempt, result_after_error, save_with_examples
-from lifekit.classroom.runs import choice_key, expect, load_intake
+from lifekit.classroom.runs import choice_key, expect
 from lifekit.classroom.store import (
     load_result,
     load_submission,
@@ -26,15 +26,15 @@ from lifekit.classroom.store import (
     save_submission,
     stored_ids,
     stored_result,
+    withdraw_reports,
 )
 from lifekit.grading.observe.cases import suite_worlds
 from lifekit.grading.pipeline import Grader, grader_version
 from lifekit.grading.proof import prove, tools_in_use
 from lifekit.kit.loading import load_kit
-from lifekit.model.decisions import PROGRAM, Decision, ProgramChoice
-from lifekit.model.enrollment import Seat
+from lifekit.model.decisions import KEYS, PROGRAM, Decision, ProgramChoice, TypedKeys
 from lifekit.model.errors import LifekitError
-from lifekit.model.result import Result
+from lifekit.model.result import ZERO, Result, points
 from lifekit.model.standing import Standing
 from lifekit.model.submission import NOTHING_HANDED_IN, Submission
 from lifekit.system.files import PARTIAL_SUFFIX
@@ -49,11 +49,9 @@ class Changes:
     graded: list[str] = field(default_factory=list)
     shared: list[str] = field(default_factory=list)
     """Those who got a result with no grading of their own: teammates, and who handed in nothing."""
-    unchanged: int = 0
-    moved: list[tuple[str, Decimal | None, Decimal | None]] = field(default_factory=list)
+    unchanged: set[str] = field(default_factory=set)
     errors: list[tuple[str, str]] = field(default_factory=list)
-    no_longer_there: list[str] = field(default_factory=list)
-    stray_fixes: list[str] = field(default_factory=list)
+    unused_fixes: list[str] = field(default_factory=list)
 
 
 def exclusive(folder: Path) -> AbstractContextManager[None]:
@@ -76,15 +74,15 @@ def regrade(
     changes = run.changes
     students = {student for submission in submissions for student in run.members(submission)}
     others = set(stored_ids(folder)) - students - set(run.dropped)
-    changes.no_longer_there = [s for s in sorted(others) if stored_result(folder, s)]
-    changes.stray_fixes = sorted(run.fixes.keys() - students)
+    changes.unused_fixes = sorted(run.fixes.keys() - students)
     for submission in submissions:
         for student in run.members(submission):
             save_submission(folder, replace(submission, id=student))
-    submissions = run.announce(submissions, others=changes.no_longer_there)
+    submissions = run.announce(submissions, others=[s for s in others if stored_result(folder, s)])
     due = submissions if force else run.reuse_results(submissions)
-    changes.unchanged = sum(map(_is_handed_in, submissions)) - sum(map(_is_handed_in, due))
+    changes.unchanged = {s.id for s in submissions if _is_handed_in(s)} - {s.id for s in due}
     if due:
+        withdraw_reports(folder, [student for s in due for student in run.members(s)])
         progress(0, len(due))
         prove(grader.kit, grader.sandbox, force=force)
         suite_worlds(grader.kit.life)  # Made once here, for every worker to inherit.
@@ -99,8 +97,10 @@ def regrade(
 def regrade_one(folder: Path, student: str) -> None:
     """From what the folder keeps, always in the sandbox. It waits for a run that is under way."""
     with sole_writer(folder / "results"):
-        intake = load_intake(folder)
-        kit = load_kit(Path(intake.own_kit) if intake.own_kit else None)
+        graded = GradedFolder(folder)
+        intake, kit = graded.intake, load_kit(graded.kit_root)
+        if changed := graded.course.changed:
+            raise LifekitError(changed)
         if intake.is_reading:
             raise LifekitError("The latest lifekit grade did not finish. Run it again.")
         if kit.digest != load_result(folder, student).kit:
@@ -121,7 +121,7 @@ class _Regrade:
         self._folder = folder
         self._graded = GradedFolder(folder)
         self._before = self._graded.intake
-        self._members = self._graded.register.members()
+        self._members = self._graded.teams.members
         self.dropped = self._graded.register.dropped
         self._inputs: dict[str, str] = {}
 
@@ -133,7 +133,7 @@ class _Regrade:
         return replace(load_submission(self._folder, student), id=seat.work if seat else student)
 
     def announce(self, submissions: list[Submission], others: Iterable[str]) -> list[Submission]:
-        """Records what is due, and returns the submissions with the files that TAs chose."""
+        """Records what is due. Returns the submissions with the files and keys that TAs chose."""
         submissions = [_as_chosen(s, self._made(self.members(s)[0])) for s in submissions]
         setting = f"{self._grader.kit.digest} {grader_version()} {tools_in_use(self._grader)}"
         self._inputs = {s.id: _digest(setting, s, self._fix(s)) for s in submissions}
@@ -166,10 +166,21 @@ class _Regrade:
         return due
 
     def grade(self, submission: Submission) -> Result:
+        """A slip in a TA's keys would pass for the student's, so it is graded without them too."""
+        result = self._grade(submission)
+        if submission.keys and (result.score or ZERO) < result.max_score:
+            without = self._grade(replace(submission, keys="")).score or ZERO
+            if without > (result.score or ZERO):
+                text = f"It scores more without the keys that a TA gave: {points(without)}."
+                result.flag("dialogue-not-learned", f"{text} Undo or correct them, or accept it.")
+        return result
+
+    def _grade(self, submission: Submission) -> Result:
         if (fix := self._fix(submission)) is None:
             return self._grader.grade(submission)
-        earlier = stored_result(self._folder, self.members(submission)[0])
-        return grade_with_fix(self._grader, submission, fix, earlier.fix if earlier else None)
+        stored = (stored_result(self._folder, student) for student in self.members(submission))
+        earlier = next((result.fix for result in stored if result and result.fix), None)
+        return grade_with_fix(self._grader, submission, fix, earlier)
 
     def store(self, submission: Submission, result: Result | Exception) -> None:
         for student in self.members(submission):
@@ -186,13 +197,10 @@ class _Regrade:
         result = replace(graded, id=student, inputs=self._inputs[submission.id], earlier=[])
         earlier = stored_result(self._folder, student)
         if earlier and (earlier.sources or NOTHING_HANDED_IN not in earlier.notes):
-            made, seat = self._made(student), self._graded.register.seats.get(student, Seat())
+            made = self._made(student)
             result.earlier = list(earlier.earlier)
             if self._is_resubmission(replace(submission, id=student), earlier):
                 remember_attempt(self._folder, earlier, Standing(earlier, made).score, result)
-            old, new = (Standing(r, made, seat=seat).score for r in (earlier, result))
-            if old != new:
-                self.changes.moved.append((student, old, new))
         save_with_examples(self._folder, result)
 
     def _fix(self, submission: Submission) -> bytes | None:
@@ -215,7 +223,10 @@ def _is_handed_in(submission: Submission) -> bool:
 def _as_chosen(submission: Submission, made: dict[str, Decision]) -> Submission:
     choice = made.get(PROGRAM)
     if isinstance(choice, ProgramChoice) and choice.rivalry == submission.rivalry():
-        return submission.with_program(choice.file)
+        submission = submission.with_program(choice.file)
+    typed = made.get(KEYS)
+    if isinstance(typed, TypedKeys) and typed.submission == submission.digest():
+        submission = replace(submission, keys=typed.keys)
     return submission
 
 

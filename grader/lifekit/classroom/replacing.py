@@ -5,10 +5,10 @@ from decimal import Decimal
 from pathlib import Path
 
 from lifekit.classroom.store import examples_folder, keep_earlier, save_result
-from lifekit.grading.example_files import save_examples
 from lifekit.grading.pipeline import Grader
 from lifekit.model.result import Attempt, Result
 from lifekit.model.submission import Submission
+from lifekit.practice.example_files import save_examples
 from lifekit.system.shared_file import share_with_group
 
 _OUT_OF_DATE = "Grader error: this is the result of an earlier submission."

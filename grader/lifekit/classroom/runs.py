@@ -1,14 +1,16 @@
 """What the latest run of lifekit grade set out to do, so that one that did not finish shows."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from pathlib import Path
 
 import msgspec
 
 from lifekit.classroom.store import read_record
-from lifekit.kit.loading import default_root
-from lifekit.model.decisions import PROGRAM, Decision, ProgramChoice
+from lifekit.kit.loading import Kit, default_root
+from lifekit.model.decisions import KEYS, PROGRAM, Decision, ProgramChoice, TypedKeys
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import to_json
 from lifekit.model.visible import shown
@@ -21,12 +23,17 @@ class IntakeRecord(msgspec.Struct):
     format: int = 1
     ignored: list[tuple[str, str]] = []
     own_kit: str | None = None
+    kit_from_here: str = ""
+    kit: str = ""
+    """Its digest."""
+    scores_before: dict[str, Decimal | None] | None = None
+    """The final scores before a run that has not finished."""
     expected: dict[str, str] = {}
     """The `inputs` that each student's result has once it is current."""
     is_reading: bool = False
     """A run began, and has not yet found out whose work changed."""
     chosen: dict[str, str] = {}
-    """The choices among rival files that `expected` rests on."""
+    """The choices of a file and of keys that `expected` rests on."""
 
 
 def load_intake(folder: Path) -> IntakeRecord:
@@ -36,9 +43,22 @@ def load_intake(folder: Path) -> IntakeRecord:
     return read_record(path, IntakeRecord, 1, "Delete it and grade again.")
 
 
-def save_intake(folder: Path, ignored: list[tuple[str, str]], kit: Path) -> None:
-    own_kit = None if kit.resolve() == default_root() else shown(str(kit.resolve()))
-    _update(folder, ignored=ignored, own_kit=own_kit)
+def begin_run(
+    folder: Path, ignored: list[tuple[str, str]], kit: Kit, scores: dict[str, Decimal | None]
+) -> None:
+    root = kit.root.resolve()
+    _update(
+        folder,
+        ignored=ignored,
+        own_kit=None if root == default_root() else shown(str(root)),
+        kit_from_here=shown(os.path.relpath(root, folder.resolve())),
+        kit=kit.digest,
+        scores_before=scores,
+    )
+
+
+def finish_run(folder: Path) -> None:
+    _update(folder, scores_before=None)
 
 
 def expect(folder: Path, inputs: dict[str, str], chosen: dict[str, str] | None = None) -> None:
@@ -46,8 +66,9 @@ def expect(folder: Path, inputs: dict[str, str], chosen: dict[str, str] | None =
 
 
 def choice_key(made: dict[str, Decision]) -> str:
-    choice = made.get(PROGRAM)
-    return f"{choice.rivalry} {choice.file}" if isinstance(choice, ProgramChoice) else ""
+    choice, typed = made.get(PROGRAM), made.get(KEYS)
+    file = f"{choice.rivalry} {choice.file}" if isinstance(choice, ProgramChoice) else ""
+    return file + (f" {typed.submission} {typed.keys}" if isinstance(typed, TypedKeys) else "")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import msgspec
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import FORMAT, Result, to_json
 from lifekit.model.submission import Submission
-from lifekit.system.shared_file import write_shared
+from lifekit.system.shared_file import share_with_group, write_report, write_shared
 
 T = TypeVar("T")
 
@@ -65,6 +65,31 @@ def load_submission(folder: Path, student: str) -> Submission:
     if not path.exists():
         raise LifekitError(f"This folder does not yet keep the files as handed in. {remedy}")
     return read_record(path, _HandedIn, 1, remedy).submission
+
+
+def save_attempt(folder: Path, submission: Submission) -> None:
+    """Kept so that an older download, or an empty resubmission, takes nothing away."""
+    path = _attempt(folder, submission.id, submission.program())
+    content = to_json(_HandedIn(1, submission))
+    if not path.exists() or path.read_bytes() != content:
+        write_report(path, content)
+        share_with_group(path.parent)
+
+
+def load_attempt(folder: Path, upload: str, program: str) -> Submission | None:
+    path, remedy = _attempt(folder, upload, program), "Delete it, and grade its download again."
+    return read_record(path, _HandedIn, 1, remedy).submission if path.exists() else None
+
+
+def _attempt(folder: Path, upload: str, program: str) -> Path:
+    return folder / "attempts" / f"{upload}.{program or 'empty'}.json"
+
+
+def withdraw_reports(folder: Path, students: list[str]) -> None:
+    """Before their grades change, so that a run that is killed leaves no old score on show."""
+    pages = [f"{kind}/{student}.html" for student in students for kind in ("students", "feedback")]
+    for name in ["grades.csv", "index.html", *pages] if pages else ():
+        (folder / name).unlink(missing_ok=True)
 
 
 def _handed_in(folder: Path, student: str) -> Path:

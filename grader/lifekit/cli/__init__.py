@@ -1,10 +1,11 @@
-"""The command line. Only the named command's module is imported: students lack what staff need."""
+"""The command line. Only the named command's module is imported, for a quick start."""
 
 import gc
 import os
 import sys
 import traceback
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -13,18 +14,27 @@ from lifekit.model.errors import LifekitError
 from lifekit.model.visible import BLOCK_CHARS, shown
 
 _COMMANDS = {
-    "submission_commands": "check style coverage submit",
-    "call_command": "call",
-    "watch_command": "watch",
-    "class_commands": "grade show adjust accept",
+    "home/submission_commands": "check style coverage submit",
+    "home/call_command": "call",
+    "home/watch_command": "watch",
+    "home/hunt_command": "hunt",
+    "class_commands": "grade show adjust accept keys",
     "report_command": "report",
     "export_command": "export",
     "similar_command": "similar",
+    "questions_command": "questions",
     "history_commands": "history undo",
     "desk_command": "serve",
-    "kit_commands": "init expected audit handout gradescope autograde doctor",
+    "kit_commands": "init expected audit handout gradescope",
+    "machine/autograde": "autograde",
+    "machine/doctor": "doctor",
 }
-_MODULE_OF = {name: module for module, names in _COMMANDS.items() for name in names.split()}
+_MODULE_OF = {
+    name: f"lifekit.cli.{file.replace('/', '.')}"
+    for file, names in _COMMANDS.items()
+    if (Path(__file__).parent / f"{file}.py").exists()  # A handout has only some.
+    for name in names.split()
+}
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000  # The default, 700, slows the start noticeably.
 
@@ -35,7 +45,7 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         module = _MODULE_OF.get(name)
-        return getattr(import_module(f"lifekit.cli.{module}"), name) if module else None
+        return getattr(import_module(module), name) if module else None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -45,7 +55,7 @@ def commands() -> None:
 
     \b
     Exit status: 0 done, 1 something to fix, 2 wrong usage or lifekit's own fault.
-    Example: lifekit grade submissions.zip -o graded
+    For one command's options and an example: lifekit COMMAND --help
     """
 
 

@@ -4,18 +4,18 @@ from pathlib import Path
 
 import click
 
-from lifekit.classroom.folder import GradedFolder, standings
+from lifekit.classroom.folder import GradedFolder
 from lifekit.classroom.similarity.works import skeleton_of
-from lifekit.classroom.terms import demand_same_terms
-from lifekit.cli.options import EXISTING, PATH, graded_argument, kit_option
+from lifekit.cli.options import EXISTING, PATH, class_kit_option, graded_argument
 from lifekit.intake.platforms import PLATFORMS
 from lifekit.model.errors import LifekitError
-from lifekit.output.export.feedback_zip import feedback_zip
+from lifekit.output.export.feedback_zip import FeedbackZip
 from lifekit.output.export.filling import fill_gradebook
-from lifekit.output.export.outcome import Export
+from lifekit.output.export.ledger import FILE_NAME, load_ledger
+from lifekit.output.export.releasing import Export
 from lifekit.output.export.source_tree import GIVEN, write_sources
 from lifekit.output.terminal.text import show, wrapped
-from lifekit.system.shared_file import write_report
+from lifekit.system.shared_file import sole_writer
 
 
 @click.command()
@@ -29,7 +29,8 @@ from lifekit.system.shared_file import write_report
 @click.option("-o", "--output", type=PATH, help="The filled gradebook. Default: DIR/PLATFORM.csv.")
 @click.option("--column", metavar="NAME", help="The assignment's column in the gradebook.")
 @click.option("--include-unsettled", is_flag=True, help="Also provisional or unreviewed grades.")
-@kit_option
+@click.option("--changed", is_flag=True, help="Only what differs from the last export.")
+@class_kit_option
 def export(
     folder: Path,
     feedback: Path | None,
@@ -37,6 +38,7 @@ def export(
     output: Path | None,
     column: str | None,
     include_unsettled: bool,
+    changed: bool,
     kit_root: Path | None,
     **gradebooks: Path | None,
 ) -> int:
@@ -54,31 +56,54 @@ def export(
         )
     if output and not given:
         raise click.UsageError("-o is for a gradebook. --feedback and --sources name their own.")
+    if output and output.suffix.lower() == ".zip":
+        raise LifekitError(f"-o takes the name of a gradebook to write, not {output}.")
     if feedback and feedback.suffix.lower() != ".zip":
         raise LifekitError(f"--feedback takes the name of a zip to write, not {feedback}.")
+    graded = GradedFolder(folder, kit_root=kit_root)
+    graded.ids()  # Refuses a folder with no results.
+    show(graded.unused_files())
     if given or feedback:
-        demand_same_terms(folder)
-    show(GradedFolder(folder).strays())
-    is_complete = True
-    for name, path in given.items():
-        filled = fill_gradebook(
-            PLATFORMS[name.capitalize()],
-            path,
-            standings(folder),
-            column=column,
-            include_unsettled=include_unsettled,
-        )
-        ending = ".xls" if path.suffix.lower() == ".xls" else ".csv"  # Blackboard's text with tabs.
-        is_complete &= _write(filled, output or folder / f"{name}{ending}")
-    if feedback:
-        is_complete &= _write(feedback_zip(folder, include_unsettled=include_unsettled), feedback)
+        _demand_current(graded, include_unsettled)
+    exports: dict[Path, Export] = {}
+    with sole_writer(folder / FILE_NAME):
+        ledger = load_ledger(folder)
+        packer = FeedbackZip(graded, include_unsettled)
+        standings = map(packer.add, graded.standings()) if feedback else graded.standings()
+        for name, path in given.items():
+            ending = ".xls" if path.suffix.lower() == ".xls" else ".csv"  # Blackboard's tabs.
+            exports[(output or folder / f"{name}{ending}")] = fill_gradebook(
+                PLATFORMS[name.capitalize()],
+                path,
+                standings,
+                column=column,
+                include_unsettled=include_unsettled,
+                register=graded.register,
+                ledger=ledger,
+                only_changed=changed,
+            )
+        if feedback:
+            for _ in standings:  # Unless the gradebook has gone through them.
+                pass
+            disputed = {work for made in exports.values() for work in made.disputed}
+            exports[feedback] = packer.export(disputed, ledger.sent if changed else {})
+        for path in exports:
+            ledger.demand_replaceable(path, list(given.values()))
+        for path, made in exports.items():
+            ledger.write(folder, made, path)
+    for path, made in exports.items():
+        show([*(line for text in made.summary() for line in wrapped(text, 0)), f"Wrote {path}"])
     if sources:
         count = write_sources(folder, sources, skeleton_of(folder, kit_root))
         show([f"Programs written to {sources}: {count}. The given code is in {sources / GIVEN}."])
-    return int(not is_complete)
+    return int(not all(made.complete for made in exports.values()))
 
 
-def _write(made: Export, path: Path) -> bool:
-    write_report(path, made.content)
-    show([*(line for text in made.summary() for line in wrapped(text, 0)), f"Wrote {path}"])
-    return made.complete
+def _demand_current(graded: GradedFolder, include_unsettled: bool) -> None:
+    if graded.course.changed:
+        raise LifekitError(graded.course.changed)
+    if graded.course.unreadable and not include_unsettled:
+        raise LifekitError(
+            f"{graded.course.unreadable} To export the grades as they were last worked out, "
+            "add --include-unsettled."
+        )

@@ -6,8 +6,8 @@ import click
 
 from lifekit.classroom.acts import acting
 from lifekit.classroom.folder import GradedFolder
-from lifekit.classroom.history import live_acts, load_history
-from lifekit.classroom.telling import tell, told_acts
+from lifekit.classroom.history import live_acts
+from lifekit.classroom.history_text import act_summaries, describe
 from lifekit.cli.class_commands import after_deciding, by_option
 from lifekit.cli.options import graded_argument
 from lifekit.model.decisions import STAFF
@@ -22,9 +22,9 @@ def history(folder: Path, student: str | None) -> None:
 
     Example: lifekit history graded s13
     """
-    ids = GradedFolder(folder).ids()
-    entries = load_history(folder)
-    acts = list(told_acts(entries, live_acts(entries), student))
+    graded = GradedFolder(folder)
+    ids = graded.ids()
+    acts = list(act_summaries(graded.history, live_acts(graded.history), graded.teams, student))
     if student and student not in ids and not acts:
         raise click.UsageError(f"{folder} has no student {student!r}.")
     for act in reversed(acts):
@@ -46,5 +46,6 @@ def undo(folder: Path, number: int | None, who: str) -> None:
     """
     with acting(folder, who) as act:
         entries = act.undo_act(number)
-    show(wrapped(f"Undone: {entries[-1].who} {tell(entries[-1])}", 0))
-    after_deciding(folder, sorted({entry.student for entry in entries} - {STAFF}))
+    show(wrapped(f"Undone: {entries[-1].who} {describe(entries[-1])}", 0))
+    students = {student for entry in entries for student in entry.owners(act.graded.teams)}
+    after_deciding(folder, sorted(students - {STAFF}))

@@ -4,18 +4,21 @@ from pathlib import Path
 
 import click
 
+from lifekit.classroom.folder import GradedFolder
 from lifekit.cli.options import graded_argument
 from lifekit.output.reports import write_reports
 from lifekit.output.terminal.text import show as show_lines
+from lifekit.output.terminal.text import wrapped
 
 
 @click.command()
 @graded_argument
-@click.option("--changed", is_flag=True, help="Keep the pages that are up to date.")
-def report(folder: Path, changed: bool) -> None:
-    """Render the reports again from the stored results.
+def report(folder: Path) -> None:
+    """Bring grades.csv and the pages up to date with the stored results.
 
     Example: lifekit report graded
     """
-    write_reports(folder, only=[] if changed else None)
+    write_reports(folder)
+    course = GradedFolder(folder).course
+    show_lines(wrapped(course.changed or course.unreadable, 0, "yellow"))
     show_lines([f"Report: {folder / 'index.html'}"])

@@ -7,7 +7,7 @@ import click
 
 from lifekit.classroom.similarity.ranking import Pair, rank_pairs
 from lifekit.classroom.similarity.works import read_works, skeleton_of
-from lifekit.cli.options import EXISTING, graded_argument, kit_option
+from lifekit.cli.options import EXISTING, class_kit_option, graded_argument
 from lifekit.output.pages.similar_page import similar_page
 from lifekit.output.terminal.text import Line, show, wrapped
 from lifekit.system.shared_file import write_report
@@ -22,7 +22,7 @@ _IN_TERMINAL = 15
 )
 @click.option("--top", type=click.IntRange(1), default=100, help="How many pairs. Default: 100.")
 @click.option("--json", "as_json", is_flag=True, help="Print the pairs as JSON.")
-@kit_option
+@class_kit_option
 def similar(
     folder: Path, also: tuple[Path, ...], top: int, as_json: bool, kit_root: Path | None
 ) -> None:

@@ -6,9 +6,8 @@ from functools import lru_cache
 from tree_sitter import Node
 
 from lifekit.csource import syntax
-from lifekit.csource.released_skeletons import was_ever_given
 
-Tokens = tuple[bytes, ...]
+Tokens = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -26,9 +25,7 @@ class Authorship:
     attempted: bool
 
 
-def attribute(
-    sources: dict[str, str], skeleton_source: str, of_any_release: bool = False
-) -> Authorship:
+def attribute(sources: dict[str, str], skeleton_source: str) -> Authorship:
     skeleton = _read_skeleton(skeleton_source)
     own_lines: dict[str, set[int]] = {}
     stubs: set[str] = set()
@@ -43,9 +40,7 @@ def attribute(
             if item.type == "comment":
                 comments.append(item)
                 continue
-            tokens = syntax.tokens(item)
-            is_given = tokens in skeleton.given or (of_any_release and was_ever_given(tokens))
-            if not is_given and not _is_stub(item, skeleton):
+            if syntax.tokens(item) not in skeleton.given and not _is_stub(item, skeleton):
                 first = _start_with_comments(item, comments)
                 lines.update(range(first, syntax.last_line(item) + 1))
             comments = []
@@ -64,11 +59,16 @@ def drifted_names(skeleton_source: str, reference: str) -> list[str]:
     ]
 
 
+def stub_names(skeleton_source: str) -> list[str]:
+    return list(_read_skeleton(skeleton_source).stubs)
+
+
 @lru_cache(maxsize=2)
 def _read_skeleton(source: str) -> _Skeleton:
     given, stubs = set(), {}
     for item in syntax.parse(source).children:
-        if item.type == "function_definition" and "TODO" in syntax.text(item):
+        comments = (syntax.text(node) for node in syntax.walk(item) if node.type == "comment")
+        if item.type == "function_definition" and any("TODO" in text for text in comments):
             stubs[syntax.declared_name(item)] = _statements(item)
         elif item.type != "comment":
             given.add(syntax.tokens(item))
@@ -83,7 +83,7 @@ def _is_stub(item: Node, skeleton: _Skeleton) -> bool:
 def _statements(function: Node) -> list[Tokens]:
     """Without those like `(void)world;`, which do nothing."""
     statements = map(syntax.tokens, syntax.body(function).named_children)
-    return [s for s in statements if s and not (len(s) == 5 and s[:3] == (b"(", b"void", b")"))]
+    return [s for s in statements if s and not (len(s) == 5 and s[:3] == ("(", "void", ")"))]
 
 
 def _start_with_comments(item: Node, comments: list[Node]) -> int:

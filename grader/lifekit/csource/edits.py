@@ -4,7 +4,6 @@ A line break that an edit adds is written as a form feed, which C takes for a bl
 and the memory tools still count lines as in the file that was handed in.
 """
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,26 +14,6 @@ from lifekit.model.result import LineEdit
 
 NEW_LINE = "\f"
 BLOCKS = ("compound_statement", "case_statement")
-RULE_NAME = re.compile(r"\b(?:BIRTH|SURVIVE)(?:_[A-Z]+)?\b")
-TOKEN_SLIPS = {
-    "<": ("<=", ">"),
-    "<=": ("<", ">="),
-    ">": (">=", "<"),
-    ">=": (">", "<="),
-    "==": ("!=",),
-    "!=": ("==",),
-    "&&": ("||",),
-    "||": ("&&",),
-    "+": ("-",),
-    "-": ("+",),
-    "++": ("--",),
-    "!": ("",),
-    "true": ("false",),
-    "false": ("true",),
-    "ALIVE": ("DEAD",),
-    "DEAD": ("ALIVE",),
-}
-"""What is easily written for what. The audit makes these mistakes, and repairs undo them."""
 
 
 class Replacement(NamedTuple):
@@ -73,6 +52,16 @@ def after(statement: Node, code: str) -> Replacement:
     if not _is_in_block(statement):
         return swap(statement, f"{{ {syntax.text(statement)} {code} }}")
     return Replacement(statement.end_byte, statement.end_byte, line_break(statement) + code)
+
+
+def spanning(first: Node, last: Node, *changes: Replacement) -> Replacement:
+    """Changes that regroup statements of one block, as one replacement of them all."""
+    block = first.parent or first
+    code = (block.text or b"")[
+        first.start_byte - block.start_byte : last.end_byte - block.start_byte
+    ]
+    edited = apply(code, changes, first.start_byte).decode(errors="replace")
+    return Replacement(first.start_byte, last.end_byte, edited)
 
 
 def line_break(statement: Node) -> str:

@@ -1,18 +1,44 @@
 """Reading C with tree-sitter."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 
 import tree_sitter_c
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node, Parser, Range
 
 LOOPS = ("for_statement", "while_statement", "do_statement")
 _C = Language(tree_sitter_c.language())
+_COMMENT = r"//(?:\\\n|.)*|/\*[\s\S]*?(?:\*/|\Z)"
+_QUOTED = r""""(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
+_TOKEN = re.compile(rf"{_COMMENT}|\\\n|({_QUOTED}|\w+|\+\+|--|->|&&|\|\||[-+*/%&|^<>=!]=|\S)")
+_DIRECTIVE = re.compile(rf"{_COMMENT}|{_QUOTED}|#((?:{_COMMENT}|{_QUOTED}|\\\n|.)*)".encode())
+_INNER_COMMENT = r"/\*(?:[^*]|\*(?!/))*\*/(?=\s*\S)"
+_MISREAD = re.compile(rf"({_INNER_COMMENT}|(?<![ \t])[ \t]+\Z)|{_COMMENT}|{_QUOTED}".encode())
 
 
 @lru_cache(maxsize=8)
 def parse(source: str | bytes) -> Node:
-    return Parser(_C).parse(source.encode() if isinstance(source, str) else source).root_node
+    code = source.encode() if isinstance(source, str) else source
+    return Parser(_C, included_ranges=_readable_parts(code)).parse(code).root_node
+
+
+def _readable_parts(code: bytes) -> list[Range]:
+    """The grammar misreads a directive that ends in a blank, or has a comment in its middle."""
+    directives = (found.span(1) for found in _DIRECTIVE.finditer(code) if found[1])
+    gaps = (gap.span() for span in directives for gap in _MISREAD.finditer(code, *span) if gap[1])
+    offsets = [0, *(offset for gap in gaps for offset in gap), len(code)]
+    points, row = [], 0
+    for previous, offset in pairwise([0, *offsets]):
+        row += code.count(b"\n", previous, offset)
+        points.append((row, offset - code.rfind(b"\n", 0, offset) - 1))
+    return list(map(Range, points[::2], points[1::2], offsets[::2], offsets[1::2]))
+
+
+def tokens(code: Node | str) -> tuple[str, ...]:
+    """The tokens, without layout and comments. The code need not parse."""
+    return tuple(filter(None, _TOKEN.findall(code if isinstance(code, str) else text(code))))
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -37,19 +63,12 @@ def last_line(node: Node) -> int:
     return row + 1 if column else row
 
 
-@lru_cache(maxsize=1024)
-def tokens(node: Node) -> tuple[bytes, ...]:
-    """The code without its layout and comments."""
-    leaves = (leaf for leaf in walk(node) if not leaf.child_count and leaf.type != "comment")
-    return tuple(token for leaf in leaves if (token := (leaf.text or b"").strip()))
-
-
 def declared_name(node: Node) -> str:
     """The name that a definition, parameter or declarator introduces; empty if it has none."""
     current: Node | None = node
     while current is not None and current.type != "identifier":
         if current.type == "parenthesized_declarator":
-            current = current.named_child(0)
+            current = next(iter(parts_of(current)), None)
         else:
             current = current.child_by_field_name("declarator")
     return text(current) if current else ""
@@ -80,6 +99,31 @@ def ancestors(node: Node) -> Iterator[Node]:
     while parent is not None:
         yield parent
         parent = parent.parent
+
+
+def parts_of(node: Node) -> list[Node]:
+    """The statements of a block, or the items of a list."""
+    return [child for child in node.named_children if child.type != "comment"]
+
+
+def statements_of(owner: Node, part: str = "body") -> list[Node]:
+    """Those of a loop or a branch, with or without braces."""
+    inner = field(owner, part)
+    return parts_of(inner) if inner.type == "compound_statement" else [inner]
+
+
+def statement_of(node: Node) -> Node:
+    holders = (n for n in (node, *ancestors(node)) if n.type.endswith(("statement", "declaration")))
+    return next(holders, node)
+
+
+def loops_around(node: Node) -> list[Node]:
+    """The innermost first."""
+    return [outer for outer in ancestors(node) if outer.type in LOOPS]
+
+
+def holds(node: Node, *types: str) -> bool:
+    return any(inner.type in types for inner in walk(node))
 
 
 def contains(outer: Node, inner: Node) -> bool:

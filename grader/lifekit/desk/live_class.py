@@ -12,9 +12,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lifekit.classroom.folder import GradedFolder
-from lifekit.classroom.history import History, in_force, live_acts, load_history
-from lifekit.classroom.telling import ToldAct, told_acts
-from lifekit.model.decisions import STAFF, Allocation, Comment, Decision, Mark, SavedComment
+from lifekit.classroom.history import live_acts
+from lifekit.classroom.history_text import ActSummary, act_summaries
+from lifekit.model.decisions import STAFF, Allocation, Comment, Mark, SavedComment
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Finding, Result
 from lifekit.model.standing import Standing
@@ -79,8 +79,6 @@ def cause_of(finding: Finding) -> str:
 @dataclass(frozen=True)
 class Snapshot:
     graded: GradedFolder
-    history: History
-    decisions: dict[str, dict[str, Decision]]
     live_acts: set[int]
     papers: list[Paper]
     """In order of id."""
@@ -94,24 +92,20 @@ class Snapshot:
             raise LifekitError("That student is not in this class.")
         return self.by_key[key]
 
-    def acts(self, student: str | None = None) -> Iterator[ToldAct]:
+    def acts(self, student: str | None = None) -> Iterator[ActSummary]:
         """The latest first: of the whole class, or of a student's team."""
-        if student is None:
-            return told_acts(self.history, self.live_acts)
-        team = self.graded.team_of(student)
-        found = {a.number: a for s in team for a in told_acts(self.history, self.live_acts, s)}
-        return (found[number] for number in sorted(found, reverse=True))
+        return act_summaries(self.graded.history, self.live_acts, self.graded.teams, student)
 
     def whole(self, paper: Paper) -> Standing:
         return self.graded.standing(self.graded.result(paper.id))
 
     def saved_comments(self) -> list[SavedComment]:
         """The oldest first, the retired too."""
-        return [c for c in self.decisions.get(STAFF, {}).values() if isinstance(c, SavedComment)]
+        return [c for c in self.graded.decisions_on(STAFF).values() if isinstance(c, SavedComment)]
 
     def uses(self) -> Counter[str]:
         """How many students have each saved comment."""
-        made = (decision for own in self.decisions.values() for decision in own.values())
+        made = (decision for own in self.graded.decisions.values() for decision in own.values())
         return Counter(mark.saved for mark in made if isinstance(mark, Mark))
 
     def cause_counts(self) -> Counter[str]:
@@ -127,26 +121,25 @@ class LiveClass:
 
     def look(self) -> Snapshot:
         with self._lock:
-            history = load_history(self.folder)
-            if self._latest and self._latest.history == history:
-                decisions, live = self._latest.decisions, self._latest.live_acts
+            graded, last = GradedFolder(self.folder), self._latest
+            if last and (last.graded.history, last.graded.register) == (
+                graded.history,
+                graded.register,
+            ):
+                graded.decisions, live = last.graded.decisions, last.live_acts
             else:
-                decisions, live = in_force(history), live_acts(history)
-            graded = GradedFolder(self.folder, decisions)
+                live = live_acts(graded.history)
             ids = graded.ids()
             with os.scandir(self.folder / "results") as files:
                 stamps = {file.name: _stamp(file) for file in files}
             papers = [self._paper(graded, s, stamps.get(f"{s}.json")) for s in ids]
-            self._latest = Snapshot(graded, history, decisions, live, papers)
+            self._latest = Snapshot(graded, live, papers)
             return self._latest
 
     def student(self, key: str) -> str:
         """The id behind a key that a page showed."""
         known = self._latest and self._latest.by_key.get(key)
         return (known or self.look().paper(key)).id
-
-    def team_of(self, student: str) -> list[str]:
-        return (self._latest or self.look()).graded.team_of(student)
 
     def _paper(self, graded: GradedFolder, student: str, stamp: FileStamp | None) -> Paper:
         known_stamp, result, paper = self._known.get(student, (None, None, None))

@@ -43,7 +43,7 @@ class ReportKeeper:
 
     def _write(self) -> None:
         """In a process of its own: a thread would hold Python's lock against every request."""
-        command = [sys.executable, "-m", "lifekit", "report", "--changed", str(self._folder)]
+        command = [sys.executable, "-m", "lifekit", "report", str(self._folder)]
         ran = spawn(["nice", *command], cwd=_ABOVE_PACKAGE)
         if ran.returncode and self._is_closing.wait(0.1):
             self.wake()  # Ctrl-C reached that process too.

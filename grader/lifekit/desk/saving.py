@@ -10,12 +10,11 @@ from werkzeug import Response
 
 from lifekit.classroom import deciding, marks
 from lifekit.classroom.acts import Act, Seen, acting
-from lifekit.classroom.folder import GradedFolder
 from lifekit.classroom.marks import MarkDraft
 from lifekit.classroom.regrading import regrade_one
 from lifekit.desk.live_class import LiveClass, cause_of, short_key
 from lifekit.desk.view import View, ta_name
-from lifekit.model.decisions import ACCEPTANCE, CORRECTION, MARKER, PROGRAM, STAFF
+from lifekit.model.decisions import ACCEPTANCE, CORRECTION, KEYS, MARKER, PROGRAM, STAFF
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Result
 from lifekit.model.submission import MAIN_FILE
@@ -28,10 +27,7 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
 
     @contextmanager
     def saving(topic: str = ACCEPTANCE) -> Iterator[tuple[Act, list[str]]]:
-        """Also gives the students whom the form names, each as KEY:FINGERPRINT.
-
-        A team shares its decisions, so an unseen one on a teammate stops the act too.
-        """
+        """Also gives the students whom the form names, each as KEY:FINGERPRINT."""
         pairs = (field.partition(":") for field in request.form.getlist("student"))
         work = {live.student(key): seen for key, _, seen in pairs}
         seen = Seen(request.form.get("seen", 0, type=int), work)
@@ -39,8 +35,7 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
         try:
             with acting(live.folder, view.who(default_who), seen) as act:
                 for student in work:
-                    for member in live.team_of(student):
-                        act.demand_seen(member, topic)
+                    act.demand_seen(student, topic)
                 yield act, list(work)
         except LifekitError as error:
             for student in work if view.hide else ():
@@ -59,7 +54,7 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
     @routes.post("/accept")
     def accept() -> Response:
         with saving() as (act, students):
-            deciding.settle(act, _one(students))
+            deciding.settle(act, _one(students), is_attempt="attempt" in request.form)
         now = live.look()
         paper = now.paper(short_key(students[0]))
         if paper.reasons:
@@ -94,8 +89,7 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
     @routes.post("/remove")
     def remove() -> Response:
         with saving() as (act, students):
-            graded, topic = GradedFolder(live.folder, act.decisions), request.form["topic"]
-            deciding.remove(act, graded.decided_on(_one(students), topic), topic)
+            deciding.remove(act, _one(students), request.form["topic"])
         return _to_student(students[0])
 
     @routes.post("/edit-saved")
@@ -105,7 +99,7 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
             if "retire" in request.form:
                 marks.retire_comment(act, saved.key)
             else:
-                draft = replace(_draft(act), target=saved.criterion, saved=saved.key)
+                draft = replace(_draft(act, saved.criterion), saved=saved.key)
                 marks.save_comment(act, draft, act.result(_one(students)))
         return _to_student(_one(students))
 
@@ -113,6 +107,12 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
     def choose() -> Response:
         with saving() as (act, students):
             deciding.choose_program(act, _one(students), request.form["file"])
+        return regrade(students[0])
+
+    @routes.post("/keys")
+    def keys() -> Response:
+        with saving() as (act, students):
+            deciding.give_keys(act, _one(students), request.form["keys"])
         return regrade(students[0])
 
     @routes.post("/correct")
@@ -143,8 +143,10 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
     def undo() -> Response:
         with saving() as (act, _):
             entries = act.undo_act(request.form.get("act", type=int))
-        students = list({entry.student for entry in entries} - {STAFF})
-        if entries[-1].topic in (CORRECTION, PROGRAM):
+        # The one through whom it was decided, unless they have left the team.
+        owners = [(entry.student, entry.owners(act.graded.teams)) for entry in entries]
+        students = list({s if s in own else own[0] for s, own in owners if own} - {STAFF})
+        if students and entries[-1].topic in (CORRECTION, PROGRAM, KEYS):
             return regrade(students[0])
         if len(students) == 1:
             return _to_student(students[0])
@@ -154,15 +156,20 @@ def saving_routes(live: LiveClass, default_who: str, on_save: Callable[[], None]
     return routes
 
 
-def _draft(act: Act) -> MarkDraft:
+def _draft(act: Act, target: str | None = None) -> MarkDraft:
     form = request.form
-    file, line = form.get("file", ""), form.get("line", 0, type=int)
+    file, line, only = form.get("file", ""), form.get("line", 0, type=int), "only" in form
     if key := form.get("saved"):
         saved = marks.saved_comment(act, key)
-        return MarkDraft(saved.criterion, saved.points, saved.why, key, file, line)
-    target, typed = form.get("target", ""), form.get("points", "").strip()
+        return MarkDraft(saved.criterion, saved.points, saved.why, key, file, line, only)
+    target = form.get("target", "") if target is None else target
+    typed = form.get("points", "").strip().replace("−", "-")
     points = marks.read_points(typed if target else typed or "0")
-    return MarkDraft(target, points, form.get("why", "").replace("\r\n", "\n"), "", file, line)
+    if target in ("", marks.EXTRA) and points.is_finite() and points and typed[0] not in "+-":
+        raise LifekitError(f"Not saved. Write -{typed} to deduct, or +{typed} to add points.")
+    return MarkDraft(
+        target, points, form.get("why", "").replace("\r\n", "\n"), "", file, line, only
+    )
 
 
 def _at_cause(draft: MarkDraft, result: Result, cause: str) -> MarkDraft:

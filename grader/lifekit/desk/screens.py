@@ -14,12 +14,12 @@ from markupsafe import escape
 from msgspec.structs import replace
 
 from lifekit.classroom.acts import fingerprint
-from lifekit.classroom.copies import read_copy
+from lifekit.classroom.corrected_copies import read_copy
 from lifekit.classroom.history import latest_act
 from lifekit.classroom.store import load_submission
 from lifekit.desk.live_class import LiveClass, Paper, Snapshot, cause_of, short_key
 from lifekit.desk.view import NOBODY, SELECTIONS, View
-from lifekit.model.decisions import Mark, SavedComment
+from lifekit.model.decisions import Mark, SavedComment, is_by_hand
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Finding, Result, Source
 from lifekit.model.submission import MAIN_FILE, source_text
@@ -49,10 +49,10 @@ def screen_routes(live: LiveClass, default_who: str) -> Blueprint:
         common = {
             "view": view,
             "who": who,
-            "seen": latest_act(now.history),
+            "seen": latest_act(now.graded.history),
             "own_act": next(own_acts, None),
             "shares": _shares(now.papers),
-            "fingerprint": lambda result: fingerprint(live.folder, result),
+            "fingerprint": lambda result: fingerprint(now.graded, result),
             "saved": _with_hotkeys(now.saved_comments()),
         }
         return _templates().get_template(template).render(common | values)
@@ -94,7 +94,7 @@ def screen_routes(live: LiveClass, default_who: str) -> Blueprint:
             listings=listings(sources, findings, standing.comments),
             before=before,
             after=after,
-            team=now.graded.team_of(paper.id),
+            team=now.graded.teams.of(paper.id),
             marks=standing.made(Mark),
             uses=now.uses(),
             cause_counts=now.cause_counts(),
@@ -113,7 +113,7 @@ def screen_routes(live: LiveClass, default_who: str) -> Blueprint:
     @routes.get("/correct/<key>")
     def correct(key: str) -> str:
         now, view = live.look(), View.of_request()
-        team = now.graded.team_of(now.paper(key).id)
+        team = now.graded.teams.of(now.paper(key).id)
         # A team has one copy, under the id of any member.
         holders = (short_key(s) for s in team if read_copy(live.folder, s) is not None)
         paper = now.paper(next(holders, key))
@@ -145,6 +145,7 @@ def _templates() -> Environment:
         "selections": SELECTIONS,
         "nobody": NOBODY,
     }
+    made.tests = {**made.tests, "by_hand": is_by_hand}
     return made
 
 

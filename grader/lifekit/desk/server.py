@@ -16,6 +16,7 @@ from lifekit.desk.live_reports import report_routes
 from lifekit.desk.report_keeper import ReportKeeper
 from lifekit.desk.saving import saving_routes
 from lifekit.desk.screens import screen_routes
+from lifekit.desk.tutoring import question_routes
 from lifekit.model.errors import LifekitError
 from lifekit.model.visible import BLOCK_CHARS, shown
 
@@ -30,6 +31,7 @@ def make_desk(live: LiveClass, token: str, who: str, on_save: Callable[[], None]
     app.register_blueprint(screen_routes(live, who))
     app.register_blueprint(saving_routes(live, who, on_save))
     app.register_blueprint(report_routes(live))
+    app.register_blueprint(question_routes(live))
     app.register_error_handler(LifekitError, _refusal)
     app.register_error_handler(OSError, _refusal)
     app.after_request(confine_page)

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lifekit.intake import limits
-from lifekit.intake.archives import CLIMBS, archive_entries
-from lifekit.intake.entries import Entry, folder_entries
-from lifekit.intake.file_names import intended_name, is_archive, is_clutter, listing
-from lifekit.intake.identity import safe_id, separate_ids
-from lifekit.intake.limits import MB, Quota, RefusedError
-from lifekit.intake.one_student import submission_from, unreadable
+from lifekit.handin import limits
+from lifekit.handin.archives import CLIMBS, archive_entries
+from lifekit.handin.entries import Entry, folder_entries
+from lifekit.handin.file_names import intended_name, is_archive, is_clutter, listing
+from lifekit.handin.identity import safe_id, separate_ids
+from lifekit.handin.limits import MB, Quota, RefusedError
+from lifekit.handin.one_student import submission_from, unreadable
 from lifekit.intake.platforms import plain, recognize
 from lifekit.intake.platforms.uploads import Download, Student, Tree, Upload, below
 from lifekit.model.enrollment import Receipt
@@ -40,6 +40,8 @@ class Intake:
     """By id, in the order of the ids. Each student's oldest attempt comes first."""
     ignored: list[tuple[str, str]]
     """Each entry of the download that belongs to no student, and why."""
+    downloaded: datetime | None
+    """The time of an archive. A folder's says nothing."""
 
     @property
     def submissions(self) -> list[Submission]:
@@ -61,7 +63,8 @@ def read_class(path: Path, skip: Collection[Path] = ()) -> Intake:
     if not attempts:
         only = f", only {listing([name for name, _ in ignored])}" if ignored else ""
         raise LifekitError(printable(f"{path} holds no submissions{only}. {_EXPECTED}"))
-    return Intake(layout.platform, attempts, ignored)
+    saved = datetime.fromtimestamp(int(path.stat().st_mtime)).astimezone()
+    return Intake(layout.platform, attempts, ignored, saved if path.is_file() else None)
 
 
 def _list(path: Path, skip: Collection[Path], open_files: ExitStack) -> list[Entry]:
@@ -86,19 +89,19 @@ def _open(archive: Entry, open_files: ExitStack) -> list[Entry]:
 
 def _layout(entries: list[Entry], open_files: ExitStack, depth: int = 0) -> Download:
     tree: Tree = {}
-    strays = {}
+    unrecognized = {}
     for entry in entries:
         top = entry.parts[0]
         if top in ("", ".."):
-            strays[entry.shown] = f"It {CLIMBS}."
+            unrecognized[entry.shown] = f"It {CLIMBS}."
         elif is_clutter(top):
-            strays[top] = "It is hidden, or was left by a tool."
+            unrecognized[top] = "It is hidden, or was left by a tool."
         else:
             tree.setdefault(top, []).append(entry)
     layout = recognize(tree)
     if layout.platform == plain.NAME and len(layout.uploads) == 1 and depth < _WRAPPERS:
         layout = _unwrap(layout, tree, open_files, depth) or layout
-    layout.ignored += strays.items()
+    layout.ignored += unrecognized.items()
     return layout
 
 
@@ -133,7 +136,7 @@ def _attempts(layout: Download) -> dict[str, list[HandIn]]:
     by_owner: dict[tuple[str, int], list[HandIn]] = {}
     for upload in sorted(layout.uploads, key=_time_order):
         work = submission_from("", upload.entries)
-        code.spend(sum(map(len, work.files.values())))
+        code.spend(sum(map(len, [*work.files.values(), *work.tests.values()])))
         for place, student in enumerate(upload.students):
             by_owner.setdefault((upload.origin, place), []).append(_hand_in(upload, student, work))
     separate_ids([(origin, [a.submission for a in own]) for (origin, _), own in by_owner.items()])
@@ -160,8 +163,9 @@ def _hand_in(upload: Upload, student: Student, work: Submission) -> HandIn:
         name=submission.name,
         submitted=upload.submitted,
         is_marked_late=upload.late,
-        program=work.digest() if work.files else "",
-        group=printable(upload.origin) if len(upload.students) > 1 else "",
+        program=work.program(),
+        serial=upload.serial,
+        group=printable(upload.group),
         return_as=printable(names[0][1]) if names else "",
     )
     return HandIn(submission, receipt)

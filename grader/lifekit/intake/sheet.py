@@ -15,10 +15,10 @@ from lifekit.model.visible import printable
 LARGEST_MB = 20
 
 _DELIMITERS = ",;\t"
-# Blackboard writes UTF-16, and Excel's plain CSV is cp1252. Latin-1 passes any other bytes through.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
-# Three digits after the mark could as well be thousands.
-_NUMBER = re.compile(r"[0-9]{1,9}(?:[.,](?![0-9]{3}\Z)[0-9]{1,9})?")
+_NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,9})?")
+_TOTAL = re.compile(r"(grand |class )?(totals?|average|median):?", re.IGNORECASE)
+_TOTAL_OR_NAME = re.compile(r"(avg|mean|count|sum|max(imum)?|min(imum)?):?", re.IGNORECASE)
+_MAYBE_THOUSANDS = re.compile(r"[1-9][.,][0-9]{3}")
 
 
 @dataclass
@@ -49,11 +49,13 @@ class Sheet:
         self.quotes_all = False
         lines = io.StringIO(self._text(), newline="").readlines()
         for self._delimiter in _DELIMITERS:
-            self.rows = self._parse(lines)
+            self.rows, broken_line = self._parse(lines)
             if (header := find_header(self.rows)) is not None:
                 break
         else:
             raise self.error(f"it is not {expected}.")
+        if broken_line:
+            raise self.error(f'a quotation mark (") in line {broken_line} is not closed properly.')
         self.header = self.rows[header]
         self.titles = [cell.strip() for cell in self.header.cells]
         self._columns = {_words(t): at for at, t in reversed(list(enumerate(self.titles)))}
@@ -75,25 +77,31 @@ class Sheet:
     def _text(self) -> str:
         from charset_normalizer import from_bytes  # Students do not install it.
 
-        fits = from_bytes(
-            self._read(), cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-        )
-        decoded = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+        # Blackboard writes UTF-16, and Excel's plain CSV is cp1252.
+        decoded = from_bytes(
+            self._read(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100
+        ).best()
         if decoded is None or "\0" in str(decoded):
-            raise self.error('it is a workbook, or no text at all. Save it as "CSV UTF-8".')
+            raise self.error(
+                'it is a workbook, or not text that lifekit reads. Save it as "CSV UTF-8".'
+            )
         is_marked = decoded.bom and decoded.encoding == "utf_8"
         self._encoding = "utf_8_sig" if is_marked else decoded.encoding
         return str(decoded)
 
-    def _parse(self, lines: list[str]) -> list[Row]:
+    def _parse(self, lines: list[str]) -> tuple[list[Row], int]:
+        """Also the line of a faulty quotation, if any. Read leniently, it would swallow rows."""
         csv.field_size_limit(LARGEST_MB * 2**20)  # A cell may hold a student's whole online text.
-        reader = csv.reader(lines, delimiter=self._delimiter)
+        reader = csv.reader(lines, delimiter=self._delimiter, strict=True)
         rows = []
         start = 0
-        for cells in reader:
-            rows.append(Row(start + 1, cells, "".join(lines[start : reader.line_num])))
-            start = reader.line_num
-        return rows
+        try:
+            for cells in reader:
+                rows.append(Row(start + 1, cells, "".join(lines[start : reader.line_num])))
+                start = reader.line_num
+        except csv.Error:
+            return rows, start + 1
+        return rows, 0
 
     def column(self, title: str) -> int | None:
         return self._columns.get(_words(title))
@@ -108,14 +116,21 @@ class Sheet:
     def joined(self, row: Row, titles: Iterable[str]) -> str:
         return " ".join(row[at] for at in self.columns(titles)).strip()
 
+    def is_nobody(self, row: Row, ids: list[str]) -> bool:
+        """The header of a second list, or a spreadsheet's sum. Whoever has an id may be Max."""
+        cells = [cell.strip() for cell in row.cells if cell.strip()]
+        if any(ids):
+            return row.cells == self.header.cells or any(map(_TOTAL.fullmatch, [cells[0], *ids]))
+        return any(_TOTAL.fullmatch(cell) or _TOTAL_OR_NAME.fullmatch(cell) for cell in cells)
+
     def has_decimal_comma(self, column: int) -> bool:
         return any("," in row[column] and number(row[column]) for row in self.body)
 
     def error(self, cause: str) -> LifekitError:
         return LifekitError(printable(f"Cannot use {self._path}: {cause}"))
 
-    def maximum(self, row: Row, text: str) -> Decimal:
-        if not (found := number(text)):
+    def maximum(self, row: Row, text: str, *, may_group_digits: bool = True) -> Decimal:
+        if not (found := number(text)) or (may_group_digits and _MAYBE_THOUSANDS.fullmatch(text)):
             raise self.error(
                 f'line {row.line} gives the maximum as "{text[:40]}". '
                 "It must be a number above 0, written like 10, 10.00 or 10,00."
@@ -127,6 +142,10 @@ class Sheet:
             if len(row.cells) > 1:
                 row.cells = [cell for at, cell in enumerate(row.cells) if at in columns]
                 row.is_changed = True
+
+    def leave_out(self, rows: Iterable[Row]) -> None:
+        lines = {row.line for row in rows}
+        self.rows = [row for row in self.rows if row.line not in lines]
 
     def content(self) -> bytes:
         text = io.StringIO()

@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
+from lifekit.kit.rubric import Rubric
 from lifekit.kit.settings import Hidden
+from lifekit.model.datfile import write_dat
 from lifekit.model.life import Life, World
 from lifekit.model.scenario import Ending, Scenario, plan
 
@@ -50,11 +52,13 @@ def _ending_in(life: Life, name: str, ending: Ending, random: Random) -> Scenari
     return plan(life, name, soup(life, random, 0.35), 3)
 
 
-def complete(life: Life, scenarios: list[Scenario]) -> list[Scenario]:
+def complete(life: Life, scenarios: list[Scenario], rubric: Rubric) -> list[Scenario]:
     """Lead with "four corners", and add what the checks and memory tools would otherwise lack."""
     first = four_corners(life)
     everything = [first, *scenarios]
-    endings: tuple[Ending, ...] = ("empty", "stable", "missing")
+    endings: list[Ending] = ["empty", "stable"]
+    if rubric.criterion_of("missing-file"):
+        endings.append("missing")
     for ending in endings:
         fitting = [s for s in everything if s.graded and s.ending == ending]
         if not fitting:
@@ -66,7 +70,15 @@ def complete(life: Life, scenarios: list[Scenario]) -> list[Scenario]:
         elif not any(scenario.memory for scenario in fitting):
             several_steps = min(fitting, key=lambda scenario: abs(len(scenario.boards) - 4))
             everything[everything.index(several_steps)] = replace(several_steps, memory=True)
+    if not rubric.criterion_of("line-endings"):  # What they could cause is not to be charged.
+        return [_with_plain_line_ends(life, scenario) for scenario in everything]
     if not any(scenario.has_other_line_ends for scenario in everything if scenario.graded):
         everything.append(plan(life, "Windows line ends", first.boards[0], 1, like=b"\r\n"))
         everything.append(plan(life, "no final newline", first.boards[0], 1, like=b""))
     return everything
+
+
+def _with_plain_line_ends(life: Life, scenario: Scenario) -> Scenario:
+    if not (scenario.boards and scenario.has_other_line_ends):
+        return scenario
+    return replace(scenario, content=write_dat(life, scenario.boards[0]))

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lifekit.csource.authorship import drifted_names
+from lifekit.csource.authorship import drifted_names, stub_names
 from lifekit.kit import generated
 from lifekit.kit.public import (
     file_scenario,
@@ -13,13 +13,17 @@ from lifekit.kit.public import (
     public_scenarios,
     world_files,
 )
+from lifekit.kit.recorded import answer_paths, read_recorded
 from lifekit.kit.rubric import Rubric, read_rubric
 from lifekit.kit.settings import Hidden, Settings
+from lifekit.kit.signatures import own_functions
 from lifekit.kit.style_rules import StyleRules
 from lifekit.kit.tomlfile import read_text, read_toml
+from lifekit.model.assignment import FUNCTIONS, LABELS, Function
 from lifekit.model.errors import LifekitError
 from lifekit.model.lateness import LatePolicy
 from lifekit.model.life import Life
+from lifekit.model.own_function import AddedFunction
 from lifekit.model.scenario import Scenario
 from lifekit.model.transcript import read_transcript
 from lifekit.screen.presentation import learn_presentation
@@ -40,6 +44,15 @@ class Kit:
     """The "four corners" scenario comes first."""
     late: LatePolicy | None = None
     """It is no part of the digest, so changing it regrades nothing."""
+    functions: tuple[Function, ...] = FUNCTIONS
+
+    @property
+    def is_open(self) -> bool:
+        return self.settings.level == "open"
+
+    @property
+    def own_functions(self) -> list[AddedFunction]:
+        return [function for function in self.functions if isinstance(function, AddedFunction)]
 
     @property
     def public(self) -> list[Scenario]:
@@ -47,7 +60,7 @@ class Kit:
 
     def given_worlds(self) -> dict[str, bytes]:
         """What students find in data/. A pattern comes with a .dat file of its name."""
-        files = _world_files(self.root, self.settings)
+        files = world_files(self.root / "data")
         given = {path.name: path.read_bytes() for path in files}
         for path in filter(is_pattern, files):
             converted = file_scenario(self.life, path.name, path, steps=0).content
@@ -80,7 +93,12 @@ def load_kit(root: Path | None = None) -> Kit:
         path = kit.transcript_path(unlike)
         raise kit.stale(f"{path} does not match its world, its keys or the rule in kit.toml.")
     scenarios = (replace(s, transcript=texts.get(kit.transcript_path(s))) for s in kit.scenarios)
-    return replace(kit, scenarios=tuple(scenarios))
+    own = [read_recorded(kit.root, kit.life, function) for function in kit.own_functions]
+    for function in own:
+        if not all(s.boards[0] in function.answers for s in kit.scenarios if s.boards):
+            path = answer_paths(kit.root, function)[0]
+            raise kit.stale(f"The answers of {function.name}, {path}, are missing or out of date.")
+    return replace(kit, scenarios=tuple(scenarios), functions=(*FUNCTIONS, *own))
 
 
 def first_mismatch(kit: Kit, transcripts: dict[Path, str]) -> Scenario | None:
@@ -90,15 +108,10 @@ def first_mismatch(kit: Kit, transcripts: dict[Path, str]) -> Scenario | None:
     for scenario in (scenario for scenario in kit.public if scenario.graded):
         run = runs[scenario.name]
         boards = tuple(board.world for board in read_printout(presentation, run).boards)
-        if run.keys != scenario.keys or boards not in _fair_showings(scenario):
+        fewest = scenario.boards if scenario.ending == "quit" else scenario.boards[:-1]
+        if run.keys != run.dialogue.lines(scenario) or boards not in (scenario.boards, fewest):
             return scenario
     return None
-
-
-def _fair_showings(scenario: Scenario) -> list[tuple[bytes, ...]]:
-    if scenario.ending == "quit":
-        return [scenario.boards]
-    return [scenario.boards, scenario.boards[:-1]]
 
 
 def read_settings(root: Path) -> Settings:
@@ -112,23 +125,28 @@ def load_draft(root: Path | None = None) -> Kit:
     root = root or default_root()
     settings = read_settings(root)
     life = settings.world.life()
-    is_new = not settings.world.is_from_first_release
-    scenarios = generated.complete(life, public_scenarios(life, root / "data", is_new))
-    scenarios[0] = replace(scenarios[0], minds_minus=is_new)
+    skeleton = read_text(root / "skeleton" / "life.c")
+    fixed = {"main", *LABELS, *(function.name for function in FUNCTIONS)}
+    stubs = [name for name in stub_names(skeleton) if name not in fixed]
+    rubric = read_rubric(root / "rubric" / "rubric.toml", stubs)
+    own = own_functions(life, skeleton, [*filter(rubric.criterion_of, stubs)], settings.functions)
+    scenarios = generated.complete(life, public_scenarios(life, root / "data"), rubric)
+    scenarios[0] = replace(scenarios[0], is_open=settings.level == "open")
     if (hidden := root / "rubric" / "hidden.toml").exists():
         scenarios += generated.hidden_scenarios(life, read_toml(hidden, Hidden))
     reference = root / "reference" / "life.c"
     kit = Kit(
         root,
-        _digest(root),
+        kit_digest(root),
         settings,
         life,
-        read_rubric(root / "rubric" / "rubric.toml"),
+        rubric,
         read_toml(root / "rubric" / "style.toml", StyleRules),
-        read_text(root / "skeleton" / "life.c"),
+        skeleton,
         read_text(reference) if reference.exists() else None,
         tuple(scenarios),
         read_late_policy(root),
+        (*FUNCTIONS, *own),
     )
     names = [kit.transcript_path(scenario).name.casefold() for scenario in scenarios]
     if twice := next((name for name in names if names.count(name) > 1), None):
@@ -141,21 +159,19 @@ def load_draft(root: Path | None = None) -> Kit:
     return kit
 
 
-def _world_files(root: Path, settings: Settings) -> list[Path]:
-    return world_files(root / "data", with_patterns=not settings.world.is_from_first_release)
-
-
 def public_files(root: Path) -> list[Path]:
     """All that a grade depends on, but for the hidden seed. Listed, so that no backup gets out."""
     listing = root / "data" / "scenarios.toml"
     listed = [root / "rubric" / f"{name}.toml" for name in ("kit", "rubric", "style")]
     listed += [root / "skeleton" / "life.c", listing, *named_worlds(listing)]
-    listed += _world_files(root, read_settings(root))
-    return sorted({path for path in [*listed, *root.glob("expected/*.txt")] if path.is_file()})
+    listed += world_files(root / "data")
+    listed += [*root.glob("expected/*.txt"), *root.glob("expected/*.answers")]
+    return sorted({path for path in listed if path.is_file()})
 
 
 def grading_files(root: Path) -> list[Path]:
-    return sorted([*public_files(root), *root.glob("rubric/hidden.toml")])
+    hidden = [*root.glob("rubric/hidden.toml"), *root.glob("expected/hidden/*.answers")]
+    return sorted([*public_files(root), *hidden])
 
 
 def late_policy_files(root: Path) -> list[Path]:
@@ -166,7 +182,7 @@ def read_late_policy(root: Path) -> LatePolicy | None:
     return next((read_toml(path, LatePolicy) for path in late_policy_files(root)), None)
 
 
-def _digest(root: Path) -> str:
+def kit_digest(root: Path) -> str:
     digest = hashlib.sha256()
     for path in grading_files(root):
         content = path.read_bytes()

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from lifekit.kit.tomlfile import FORMAT, Table, convert, read_toml
+from lifekit.kit.tomlfile import Table, convert, read_toml
 from lifekit.model.datfile import MAX_BYTES, read_dat
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
@@ -17,7 +17,6 @@ from lifekit.model.scenario import Scenario, plan, typed_name
 
 
 class _ScenariosFile(Table, frozen=True):
-    format: int = FORMAT
     scenarios: dict[str, Any] = {}  # noqa: RUF012
 
 
@@ -29,11 +28,11 @@ class _Entry(Table, frozen=True):
     graded: bool = True
 
 
-def world_files(folder: Path, with_patterns: bool = True) -> list[Path]:
+def world_files(folder: Path) -> list[Path]:
     """The .dat files come first."""
     files = sorted(p for p in folder.glob("*") if p.is_file() and not p.name.startswith("."))
     dat_files = [path for path in files if path.suffix.lower() == ".dat"]
-    return dat_files + list(filter(is_pattern, files)) if with_patterns else dat_files
+    return dat_files + list(filter(is_pattern, files))
 
 
 def is_pattern(path: Path) -> bool:
@@ -70,7 +69,7 @@ def named_worlds(listing: Path) -> list[Path]:
     return [listing.parents[1] / name for name in names if not name.startswith("..")]
 
 
-def public_scenarios(life: Life, data: Path, with_patterns: bool) -> list[Scenario]:
+def public_scenarios(life: Life, data: Path) -> list[Scenario]:
     """Those in scenarios.toml, and a default one for each world that it does not mention."""
     listing = data / "scenarios.toml"
     entries = _listed_scenarios(listing)
@@ -83,7 +82,7 @@ def public_scenarios(life: Life, data: Path, with_patterns: bool) -> list[Scenar
             f"Mend or delete the lines of: {', '.join(absent)}."
         )
     mentioned = {data / entry.world for entry in entries.values()}
-    for path in world_files(data, with_patterns):
+    for path in world_files(data):
         if path not in mentioned:
             name = path.name if path.stem in entries else path.stem
             entries[name] = _Entry(world=path.name)

@@ -1,12 +1,13 @@
 """rubric/rubric.toml: what each check is worth."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from lifekit.kit.tomlfile import FORMAT, Table, convert, read_toml
+from lifekit.kit.tomlfile import Table, convert, read_toml
 from lifekit.model.assignment import LABELS, MEMORY_CHECKS
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import ZERO, points, tidy
@@ -17,15 +18,11 @@ _RESERVED = {MEMORY, "build", "id", "name", "status", "score", "late"}
 
 
 class _RubricFile(Table, frozen=True, kw_only=True):
-    format: int = FORMAT
     total: Any
     exact_transcript: bool = False
     fix_penalty: Any = 0
-    proportional_credit: bool = False
     edge_share: Any = 0
     repair_build: bool = False
-    charge_once: bool = False
-    demand_evidence: bool = False
     criteria: dict[str, Any]
     memory: dict[str, Any] | None = None
 
@@ -55,11 +52,8 @@ class Rubric:
     exact_transcript: bool
     fix_penalty: Decimal
     sections: tuple[Section, ...]
-    proportional_credit: bool = False
     edge_share: Decimal = ZERO
     repair_build: bool = False
-    charge_once: bool = False
-    demand_evidence: bool = False
 
     def worth(self, check: str) -> Decimal:
         return sum((section.checks.get(check, ZERO) for section in self.sections), ZERO)
@@ -69,16 +63,18 @@ class Rubric:
         return next((section.id for section in self.sections if check in section.checks), None)
 
 
-def read_rubric(path: Path) -> Rubric:
+def read_rubric(path: Path, stubs: Collection[str] = ()) -> Rubric:
+    """`stubs` are those of the instructor's own, each of which may be a check."""
     file = read_toml(path, _RubricFile)
     total = _points(file.total, f"{path}: total")
-    earning = {check for check in LABELS if check not in MEMORY_CHECKS}
+    earning = {check for check in (*LABELS, *stubs) if check not in MEMORY_CHECKS}
     sections = []
+    known = {*LABELS, *stubs}
     for name, table in file.criteria.items():
         where = f"{path}: criteria.{name}"
         if name in _RESERVED or not name.replace("-", "_").isidentifier():
             raise LifekitError(f"{where}: a criterion cannot have that id. Choose a plain word.")
-        section = _section(name, table, where, earning)
+        section = _section(name, table, where, earning, known)
         if not section.by_hand:
             worths = list(section.checks.values())
             _demand_sum(section.points, worths, f"{where}.points", "its checks")
@@ -86,33 +82,28 @@ def read_rubric(path: Path) -> Rubric:
         sections.append(section)
     _demand_sum(total, [section.points for section in sections], f"{path}: total", "the criteria")
     if file.memory is not None:
-        sections.append(_section(MEMORY, file.memory, f"{path}: memory", set(MEMORY_CHECKS)))
+        sections.append(_section(MEMORY, file.memory, f"{path}: memory", set(MEMORY_CHECKS), known))
     penalty = _points(file.fix_penalty, f"{path}: fix_penalty")
     edge_share = convert(file.edge_share, Decimal, f"{path}: edge_share")
     if not edge_share.is_finite() or not 0 <= edge_share <= _MOST_EDGE_SHARE:
         raise LifekitError(f"{path}: edge_share must be a number from 0 to {_MOST_EDGE_SHARE}.")
     return Rubric(
-        total,
-        file.exact_transcript,
-        penalty,
-        tuple(sections),
-        proportional_credit=file.proportional_credit,
-        edge_share=edge_share,
-        repair_build=file.repair_build,
-        charge_once=file.charge_once,
-        demand_evidence=file.demand_evidence,
+        total, file.exact_transcript, penalty, tuple(sections), edge_share, file.repair_build
     )
 
 
-def _section(name: str, table: object, where: str, unused: set[str]) -> Section:
+def _section(name: str, table: object, where: str, unused: set[str], known: set[str]) -> Section:
     section = convert(table, _Section, where)
     if section.by_hand and (section.checks or name == MEMORY):
         raise LifekitError(f"{where}: by_hand is only for a criterion that has no checks.")
     for check in section.checks.keys() - unused:
-        if check in LABELS:
+        if check in known:
             raise LifekitError(f"{where}.checks: `{check}` belongs to another criterion.")
         likely = get_close_matches(check, unused, 1) or sorted(unused)
-        raise LifekitError(f"{where}.checks: unknown key `{check}`. Try: {', '.join(likely)}.")
+        raise LifekitError(
+            f"{where}.checks: unknown key `{check}`. Try: {', '.join(likely)}. "
+            "A function of your own needs a stub in skeleton/life.c, with TODO in a comment inside."
+        )
     checks = {
         check: _points(value, f"{where}.checks.{check}") for check, value in section.checks.items()
     }

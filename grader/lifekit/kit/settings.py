@@ -1,13 +1,13 @@
 """rubric/kit.toml and rubric/hidden.toml."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from lifekit.kit.tomlfile import FORMAT, Table
+from lifekit.kit.tomlfile import Table
 from lifekit.model.life import Life
 
-Level = Literal["guided", "full"]
+Level = Literal["guided", "full", "open"]
 Edges = Literal["dead", "wrap"]
 ROWS = range(15, 61)
 COLS = range(30, 121)
@@ -18,15 +18,10 @@ class WorldSettings(Table, frozen=True):
     cols: Annotated[int, Meta(ge=COLS[0], le=COLS[-1])]
     birth: frozenset[Annotated[int, Meta(ge=1, le=8)]]
     survival: frozenset[Annotated[int, Meta(ge=0, le=8)]]
-    edges: Edges | None = None
+    edges: Edges = "dead"
 
     def life(self) -> Life:
         return Life(self.rows, self.cols, self.birth, self.survival, self.edges == "wrap")
-
-    @property
-    def is_from_first_release(self) -> bool:
-        """Such a kit may hold pattern files that are no worlds, or a handout that is not true."""
-        return self.edges is None
 
 
 class Limits(Table, frozen=True):
@@ -48,14 +43,13 @@ class Feedback(Table, frozen=True):
 
 
 class Settings(Table, frozen=True, kw_only=True):
-    format: int = FORMAT
     level: Level
     world: WorldSettings
     limits: Limits = Limits()
     feedback: Feedback = Feedback()
+    functions: dict[str, Any] = {}  # noqa: RUF012
 
 
 class Hidden(Table, frozen=True, kw_only=True):
-    format: int = FORMAT
     seed: Annotated[str, Meta(min_length=1)]
     worlds: Annotated[int, Meta(ge=0, le=50)] = 4

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import msgspec
 
+from lifekit.kit.migrations import migrate
 from lifekit.model.errors import LifekitError
 
-FORMAT = 1
 T = TypeVar("T")
 
 
@@ -29,8 +29,7 @@ def read_toml(path: Path, shape: type[T]) -> T:
         content = msgspec.toml.decode(read_text(path))
     except msgspec.DecodeError as error:
         raise LifekitError(f"{path}: {error}") from error
-    if content.get("format", FORMAT) != FORMAT:
-        raise LifekitError(f"{path} has format {content['format']!r}; this lifekit reads {FORMAT}.")
+    migrate(path, content)
     return convert(content, shape, str(path))
 
 

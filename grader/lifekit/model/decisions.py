@@ -9,7 +9,7 @@ from lifekit.model.review import ReviewReason
 
 ACCEPTANCE = ""
 """The topic of an acceptance. No criterion has this id."""
-BONUS, MARKER, PROGRAM, CORRECTION = ":extra", ":marker", ":program", ":correction"
+BONUS, MARKER, PROGRAM, CORRECTION, KEYS = ":extra", ":marker", ":program", ":correction", ":keys"
 """More topics. A criterion's id has no colon."""
 STAFF = ""
 """Stands for the student in a decision that concerns the whole class."""
@@ -54,6 +54,8 @@ class Decision(msgspec.Struct, kw_only=True, tag_field="kind"):
     """The digest of the code that the person looked at."""
     facts: Facts | None = None
     """Format 1 stored none. They are those of the stored result, and are saved before a regrade."""
+    only: bool = False
+    """It is for one student alone and stays with them. Any other decision goes with the work."""
 
     @property
     def topic(self) -> str:
@@ -146,6 +148,16 @@ class ProgramChoice(Decision, kw_only=True, tag="program"):
         return PROGRAM
 
 
+class TypedKeys(Decision, kw_only=True, tag="keys"):
+    """Says how to play the program, for as long as its code stays the same."""
+
+    keys: str
+
+    @property
+    def topic(self) -> str:
+        return KEYS
+
+
 class CopyEdit(Decision, kw_only=True, tag="copy"):
     """A change to the corrected copy in fixes/. None means that there is no such file."""
 
@@ -175,6 +187,7 @@ AnyDecision = (
     | SavedComment
     | Allocation
     | ProgramChoice
+    | TypedKeys
     | CopyEdit
     | Removal
 )

@@ -23,7 +23,10 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     extension_days: Decimal = ZERO
     due: datetime | None = None
     """A deadline that the platform has set for this student."""
-    is_marked_late: bool = False
+    is_marked_late: bool | None = None
+    """None where the platform does not say."""
+    is_platform_time: bool = False
+    """The platform wrote `submitted`, so a change in it is a new attempt and no correction."""
     is_draft: bool = False
 
 
@@ -32,6 +35,8 @@ class Receipt(Struct, kw_only=True, omit_defaults=True):
 
     name: str = ""
     submitted: datetime | None = None
+    serial: int = 0
+    """A number that grows with each attempt, where the platform gives no time."""
     is_marked_late: bool | None = None
     """None where the platform does not mark late work."""
     program: str = ""
@@ -40,6 +45,25 @@ class Receipt(Struct, kw_only=True, omit_defaults=True):
     """The same for all who handed it in together."""
     return_as: str = ""
     """The name by which the platform knows whose feedback a file is."""
+    downloaded: datetime | None = None
+    roster_time: datetime | None = None
+    """The roster's `submitted`, as it is used for this attempt."""
+    sure_time: datetime | None = None
+    """The last such time that was beyond doubt."""
+    was_on_time: bool = False
+    """Another download did not mark it late."""
+    is_back: bool = False
+    """The latest download has it, although a later attempt is known."""
+
+
+class SeenWork(Struct, frozen=True):
+    """What a person decided on."""
+
+    program: str
+    uploads: tuple[str, ...]
+    """The ids under which that program was handed in."""
+    students: tuple[str, ...]
+    """Those who were graded on it."""
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):
@@ -47,6 +71,10 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
 
     work: str = ""
     """The id of the submission that counts, which may be a teammate's."""
+    uploads: dict[str, str] = {}
+    """The program of each of the team's uploads, by its id."""
+    submitted: datetime | None = None
+    """The latest time of handing in that is known for this student."""
     name: str = ""
     section: str = ""
     team: str = ""

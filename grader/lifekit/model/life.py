@@ -132,5 +132,8 @@ class Life:
         )
 
 
+USUAL = Life()
+
+
 def _number(cells: bytes) -> int:
     return int.from_bytes(cells, "little")

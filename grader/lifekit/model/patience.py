@@ -26,6 +26,8 @@ class Patience:
     _endless: frozenset[RunStep] = frozenset()
     """Replaced and never changed, as the trials on another core may be reading it."""
     _ended: set[RunStep] = field(default_factory=set)
+    greedy: frozenset[Hashable] = frozenset()
+    """The kinds of step that have used up all the memory. Filling it again would be as slow."""
 
     def note_ended(self, steps: list[RunStep], slowest_share: float) -> None:
         self._ended.update(step._replace(ending="") for step in steps)

@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from lifekit.model.assignment import LABELS, STYLE
+from lifekit.model.assignment import STYLE
 from lifekit.model.review import ReviewKind, ReviewReason, from_sentence
 from lifekit.model.submission import MAIN_FILE
 
@@ -62,7 +62,11 @@ class Example(msgspec.Struct, kw_only=True):
     file: str
     dat: str
     """The whole world, to be saved under the name `file` in a folder called examples."""
-    command: str
+    arguments: tuple[int, ...] = ()
+    """Those of the wrong call that are no worlds, for a function of the kit's own."""
+    command: str = ""
+    steps: int = 1
+    """How many steps from that world show the mistake."""
 
 
 class LineEdit(msgspec.Struct):
@@ -115,6 +119,8 @@ class Finding(msgspec.Struct, kw_only=True):
     dialogue: str = ""
     """For a replay: what was typed, and the few lines that the program printed there."""
     example: Example | None = None
+    command: str = ""
+    """With which the student sees it happen."""
     warnings: list[CompilerWarning] = []
 
     @property
@@ -124,7 +130,7 @@ class Finding(msgspec.Struct, kw_only=True):
     @property
     def place(self) -> str:
         """A line's number only where that line is at fault."""
-        is_of_behaviour = self.check in LABELS and not self.is_style
+        is_of_behaviour = self.check and not self.is_style
         if self.file and self.line and (self.pinpointed or not is_of_behaviour):
             return f"{self.file}:{self.line}"
         return f"in {self.function}" if self.function and self.line else ""
@@ -177,6 +183,18 @@ class Coverage(msgspec.Struct):
     branches: int
 
 
+class Learned(msgspec.Struct, kw_only=True):
+    """How a program was played, where that is its own choice."""
+
+    start: list[str]
+    go_on: str
+    quit: str
+    """Lines to type. FILE is the file's name, and STEM that name without .dat."""
+    functions: dict[str, str] = {}
+    """By check, the student's own name for each function that was found."""
+    summary: str = ""
+
+
 class Fix(msgspec.Struct, kw_only=True):
     """A TA's corrected copy was graded in the original's place. `score` has the penalty off."""
 
@@ -222,6 +240,7 @@ class Result(msgspec.Struct, kw_only=True):
     findings: list[Finding] = []
     notes: list[str] = []
     """What else a reader should know, such as what stood in for a wrong function."""
+    learned: Learned | None = None
     graded_file: str = ""
     sources: list[Source] = []
     coverage: Coverage | None = None

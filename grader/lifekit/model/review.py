@@ -13,7 +13,9 @@ ReviewKind = Literal[
     "unclear-owner",
     # From grading.
     "not-compiled",
+    "doubtful-mending",
     "output-not-understood",
+    "dialogue-not-learned",
     "incomplete",
     "unexplained-attempt",
     "copy-outdated",
@@ -25,7 +27,10 @@ ReviewKind = Literal[
     "adjustment-unfit",
     "late-unknown",
     "too-late",
+    "unclear-time",
     "unclear-attempt",
+    "older-attempt",
+    "unclear-team",
     # Stored as a bare sentence by the first release.
     "other",
 ]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from lifekit.model.dialogue import HANDOUT_KEYS, Dialogue
+
 End = Literal["exited", "waiting", "crash", "endless-loop", "output-flood", "not-run"]
 """`waiting`: it asked for more keys than there were. `not-run`: the batch ran out of time first."""
 MISHAPS = ("crash", "endless-loop", "output-flood")
@@ -26,6 +28,12 @@ class Run:
     """What the program first passed to one of the three functions."""
     reached: frozenset[int] | None = None
     """For trial 0: the trials whose edits it came past."""
+    dialogue: Dialogue = HANDOUT_KEYS
+    """What the keys mean."""
+    opened: tuple[str, ...] = ()
+    """While a program is being learned: the files that it tried to read,"""
+    returned: bytes = b""
+    """and what its functions returned (native/driver/watching.c)."""
     last_words: str = ""
     """Lines of FILE:LINE:TEXT, for an assertion that failed or loops that ran out of fuel."""
 

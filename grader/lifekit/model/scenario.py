@@ -1,4 +1,4 @@
-"""A scenario: which keys are typed on which world, and what must follow."""
+"""A scenario: how long which world is played, and what must follow."""
 
 import re
 from dataclasses import dataclass
@@ -26,15 +26,13 @@ class Scenario:
     memory: bool = False
     graded: bool = True
     transcript: str | None = None
-    minds_minus: bool = False
-    """Whether "Generation -1" is a wrong number. Kits of the first release take it for 1."""
+    is_open: bool = False
+    """The handout fixes only the behaviour: no key, no name, and no first number."""
 
     @property
-    def keys(self) -> list[str]:
-        keys = [self.file, *("y" for _ in self.boards[1:])]
-        if self.ending == "quit":
-            keys.append("q")
-        return keys
+    def turns(self) -> int:
+        """How many lines are typed: the file's name, one for each step, and one to quit."""
+        return 1 + len(self.boards[1:]) + (self.ending == "quit")
 
     @property
     def has_other_line_ends(self) -> bool:
@@ -62,7 +60,7 @@ def plan(
     file: str = "world.dat",
     like: bytes = b"\n",
 ) -> Scenario:
-    """Type y `steps` times and then q, unless the world ends first.
+    """Go on `steps` times and then quit, unless the world ends first.
 
     By default a world is followed to its end if that comes soon, and for a few steps otherwise.
     """

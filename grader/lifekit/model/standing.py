@@ -1,5 +1,6 @@
 """A student's grade as it stands: the automatic result, and people's decisions on it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -21,11 +22,13 @@ from lifekit.model.decisions import (
     is_by_hand,
 )
 from lifekit.model.enrollment import Seat
-from lifekit.model.result import ZERO, Criterion, Result, points
+from lifekit.model.result import ZERO, Check, Criterion, Result, points
 from lifekit.model.review import ReviewReason
 
 # Looking does not settle these, and no export includes them: the score is not this work's.
 _NOT_CURRENT = ("grader-error", "not-graded-yet", "adjustment-unfit")
+
+_PROMISE = " A TA will look at what the grader could not follow."
 
 Kind = TypeVar("Kind", bound=Decision)
 
@@ -125,6 +128,45 @@ class Standing:
         return [" ".join(line.split()) for line in lines]
 
     @property
+    def staff_lines(self) -> list[str]:
+        """All that a person wrote to the student. It comes first in their feedback."""
+        by_reason = defaultdict(list)
+        for criterion in self.result.criteria:
+            if (made := self.adjustments.get(criterion.id)) and made.why:
+                given = f"{criterion.title or criterion.id}: {points(made.points)}"
+                by_reason[" ".join(made.why.split())].append(given)
+        return self.comment_lines + [f"{why} ({', '.join(to)})" for why, to in by_reason.items()]
+
+    @cached_property
+    def points_if_attempt(self) -> dict[str, Decimal]:
+        """By criterion, while a person has yet to say whether the work is a real attempt."""
+        if not any(reason.kind == "unexplained-attempt" for reason in self.review):
+            return {}
+        waiting = {
+            c.id: c.score + sum(k.unchecked_points for k in c.checks if k.status != "not_checked")
+            for c in self.result.criteria
+        }
+        unsettled = (c for c in self.result.criteria if c.id not in self.adjustments)
+        return {c.id: waiting[c.id] for c in unsettled if waiting[c.id] != c.score}
+
+    @property
+    def score_if_attempt(self) -> Decimal | None:
+        given = {
+            name: Adjustment(who="", when="", why="", criterion=name, points=value)
+            for name, value in self.points_if_attempt.items()
+        }
+        return Standing(self.result, self.decisions | given, seat=self.seat).score
+
+    def said_of(self, check: Check) -> str:
+        """Its reason, with the promise of a person's look for as long as points wait on that."""
+        if check.status != "passed" or not check.unchecked_points:
+            return check.reason
+        if any(check in c.checks for c in self.result.criteria if c.id in self.adjustments):
+            return ""
+        reason = check.reason.removesuffix(_PROMISE)  # The second release stored it.
+        return reason + _PROMISE if reason and self.points_if_attempt else reason
+
+    @property
     def marker(self) -> str:
         """The TA who was named by hand, or else the roster's."""
         return next((allocation.ta for allocation in self.made(Allocation)), self.ta)
@@ -133,7 +175,7 @@ class Standing:
         """Whether or not they still count."""
         return [decision for decision in self.decisions.values() if isinstance(decision, kind)]
 
-    @property
+    @cached_property
     def unchecked_points(self) -> Decimal:
         """Adjusting a criterion settles its own. Accepting settles all but those marked by hand."""
         by_hand = sum((criterion.max_score for criterion in self.unmarked), ZERO)

@@ -4,6 +4,7 @@ import hashlib
 
 import msgspec
 
+from lifekit.model.own_tests import NEXT
 from lifekit.model.review import ReviewReason
 
 MAIN_FILE = "life.c"
@@ -25,10 +26,14 @@ class Submission(msgspec.Struct, kw_only=True):
     id: str
     """Unique in its class, even ignoring case, and usable as a file name."""
     name: str = ""
+    keys: str = ""
+    """How to play it, as a TA has typed them (see dialogue.read_keys)."""
     late: bool = False
     files: dict[str, bytes] = {}
     """MAIN_FILE and the student's other .c and .h files, byte for byte, by relative path.
     Empty when nothing gradable was handed in."""
+    tests: dict[str, bytes] = {}
+    """The student's own, as NAME.dat and NAME.next."""
     graded_file: str = ""
     """Where MAIN_FILE came from, under the name that the student gave it."""
     problem: str = ""
@@ -45,8 +50,14 @@ class Submission(msgspec.Struct, kw_only=True):
         return [reason.text for reason in self.review]
 
     def digest(self) -> str:
-        """Changes exactly when the code does."""
-        return hashlib.sha256(msgspec.json.encode(self.files, order="sorted")).hexdigest()[:16]
+        """Changes exactly when the code or the tests do. Worlds alone are no tests."""
+        has_tests = any(name.endswith(NEXT) for name in self.tests)
+        work = [self.files, self.tests] if has_tests else self.files
+        return hashlib.sha256(msgspec.json.encode(work, order="sorted")).hexdigest()[:16]
+
+    def program(self) -> str:
+        """The digest, or empty if there is no code."""
+        return self.digest() if self.files else ""
 
     def rivalry(self) -> str:
         """Changes exactly when one of the candidates does."""

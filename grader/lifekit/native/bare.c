@@ -1,9 +1,9 @@
 /*
- * Calls the three functions under Valgrind with no loader and no C library, which are nearly all
+ * Calls the hooked functions under Valgrind with no loader and no C library, which are nearly all
  * of Valgrind's usual cost. Code that needs more of the library than is here does not link.
  *
  * Each record on stdin is a byte, a world, and what `next` holds when that world is stepped. It is
- * used as the given code uses it, and after a byte other than 0 every cell is also counted alone.
+ * used as the given code does, and after a byte other than 0 each cell is also asked about alone.
  */
 #if defined(__x86_64__) && defined(__linux__) /* Other machines use the whole launch. */
 
@@ -15,9 +15,7 @@
 #define GUARD_BYTES (1 << 20)
 #define ALL_DONE 77 /* observe/bare_launch.py expects this status. */
 
-int lifekit_own_count(void *world, int row, int col);
-void lifekit_own_step(void *current, void *next);
-int lifekit_own_empty(void *world);
+extern const struct lifekit_adapter __start_lifekit_adapters[], __stop_lifekit_adapters[];
 
 static long system_call(long number, long first, void *second, long third)
 {
@@ -36,12 +34,26 @@ static bool read_fully(char *into, long size)
     return size == 0;
 }
 
-static void count_every_cell(char *world)
+static void do_nothing(void)
 {
-    for (int row = 1; row <= ROWS; row++) {
-        for (int col = 1; col <= COLS; col++) {
-            int count = lifekit_own_count(world, row, col);
-            VALGRIND_CHECK_VALUE_IS_DEFINED(count);
+}
+
+static void call_all(char *current, char *next, bool asks_each_cell)
+{
+    static signed char values[GRID_BYTES];
+    static char effects[MOST_ANSWER_BYTES];
+    const struct lifekit_adapter *function = __start_lifekit_adapters;
+
+    /* cppcheck-suppress comparePointers */
+    for (; function < __stop_lifekit_adapters; function++) {
+        if (function->lifekit_argument_lists) {
+            if (asks_each_cell) {
+                call_listed(function, current, next, effects, do_nothing);
+                VALGRIND_CHECK_MEM_IS_DEFINED(effects, answer_size(function));
+            }
+        } else if (asks_each_cell || !function->lifekit_is_per_cell) {
+            call_on(function, current, next, values);
+            VALGRIND_CHECK_MEM_IS_DEFINED(values, GRID_BYTES);
         }
     }
 }
@@ -52,19 +64,14 @@ __attribute__((force_align_arg_pointer)) void _start(void)
     static char arena[3 * GUARD_BYTES];
     char *current = arena + GUARD_BYTES;
     char *next = current + GUARD_BYTES;
-    char counts_too = 0;
+    char asks_each_cell = 0;
 
     VALGRIND_MAKE_MEM_NOACCESS(arena, sizeof arena);
     VALGRIND_MAKE_MEM_UNDEFINED(current, GRID_BYTES);
     VALGRIND_MAKE_MEM_UNDEFINED(next, GRID_BYTES);
-    while (read_fully(&counts_too, 1) && read_fully(current, GRID_BYTES) &&
+    while (read_fully(&asks_each_cell, 1) && read_fully(current, GRID_BYTES) &&
            read_fully(next, GRID_BYTES)) {
-        int is_empty = lifekit_own_empty(current);
-        VALGRIND_CHECK_VALUE_IS_DEFINED(is_empty);
-        if (counts_too) {
-            count_every_cell(current);
-        }
-        lifekit_own_step(current, next);
+        call_all(current, next, asks_each_cell);
         VALGRIND_CHECK_MEM_IS_DEFINED(current, GRID_BYTES);
         VALGRIND_CHECK_MEM_IS_DEFINED(next, GRID_BYTES);
     }

@@ -8,17 +8,6 @@ __attribute__((constructor)) static void start(void)
     lifekit_serve();
 }
 
-__attribute__((weak)) int count_neighbors(void *world, int row, int col)
-{
-    return lifekit_count(world, row, col);
-}
-
-__attribute__((weak)) void nextGeneration(void *current, void *next)
-{
-    lifekit_step(current, next);
-}
-
-__attribute__((weak)) int is_empty(void *world)
-{
-    return lifekit_empty(world);
-}
+#ifdef LIFEKIT_FALLBACKS /* From grading/build/hooks.py. */
+LIFEKIT_FALLBACKS
+#endif

@@ -64,7 +64,10 @@ class Layout:
             return None
         for seen, usual in zip(self._furniture(line, row), self._usual[row], strict=True):
             # Other text may come and go beside a board, but a cell too many is no frame.
-            if seen != usual and not self._are_side_texts(seen, usual):
+            runs_on = (
+                row == self.height - 1 and not usual
+            )  # No line end came before the next words.
+            if seen != usual and not self._are_side_texts(seen, seen if runs_on else usual):
                 return None
         return cells.translate({ord(self.alive): "X", ord(self.dead): "."})
 

@@ -11,6 +11,8 @@ from lifekit.screen.guessing import guess_layout, plain_layout
 from lifekit.screen.layout import Layout
 from lifekit.screen.lines import screen_lines
 
+_OF_NO_LIFE = re.compile(r"empty|dead|died|extinct|alive|living|popul", re.IGNORECASE)
+
 
 @dataclass(frozen=True)
 class Surroundings:
@@ -29,6 +31,10 @@ class Presentation:
     by_color: bool = False
     starts_late: bool = False
     """The first board that it shows is generation 1."""
+    hides_start: bool = False
+    """It asks for a step first, and the board that it then shows is not generation 0."""
+    is_open: bool = False
+    """The handout fixes only the behaviour."""
     first: Surroundings = Surroundings()
     later: Surroundings = Surroundings()
     usual_lines: frozenset[str] = frozenset()
@@ -39,6 +45,8 @@ class Presentation:
     """It prints the border on one side but not on the opposite one."""
     minds_minus: bool = False
     """A dash before a number is its sign, and no ornament as in "Generation -0-"."""
+    goodbye: frozenset[str] = frozenset()
+    """The gist of what it says on quitting, which cannot tell of an empty world too."""
 
 
 def gist(line: str, file: str) -> str:
@@ -49,7 +57,7 @@ def gist(line: str, file: str) -> str:
 def learn_presentation(life: Life, corners: Scenario, run: Run) -> Presentation:
     found = _find_layout(life, corners, run)
     if not found:
-        return Presentation(life, None)
+        return Presentation(life, None, is_open=corners.is_open)
     layout, top, turn, is_exact, by_color = found
     turns = [screen_lines(output, by_color) for output in run.outputs]
     first = _surroundings(layout, turns[turn], top)
@@ -63,20 +71,27 @@ def learn_presentation(life: Life, corners: Scenario, run: Run) -> Presentation:
     usual = frozenset(gist(line, corners.file) for lines in ordinary for line in lines)
     constant = frozenset(ordinary[0]) & frozenset(ordinary[1] if len(ordinary) > 1 else ())
     is_lopsided = is_exact and _is_lopsided(layout, turns[turn], top)
-    starts_late = turn == 1 and layout.rows_at(turns[turn], top) == life.to_rows(corners.boards[1])
-    minds_minus = corners.minds_minus and not any("-0" in line for line in ordinary[0])
+    shown = layout.rows_at(turns[turn], top)
+    starts_late = turn == 1 and shown == life.to_rows(corners.boards[1])
+    hides_start = turn == 2 and shown != life.to_rows(corners.boards[0])
+    hides_start = hides_start and len({gist(lines[-1], "") for lines in plain[1:3]}) == 1
+    goodbye = plain[-1] if run.end == "exited" and run.dialogue.quit in run.keys[-1:] else []
+    minds_minus = not any("-0" in line for line in ordinary[0])
     return Presentation(
         life,
         layout,
         is_exact,
         by_color,
         starts_late,
+        hides_start,
+        corners.is_open,
         first,
         later,
         usual,
         constant,
         is_lopsided,
         minds_minus,
+        frozenset(gist(line, corners.file) for line in goodbye if not _OF_NO_LIFE.search(line)),
     )
 
 

@@ -30,7 +30,7 @@ class Turn:
     after: list[str]
     """After the turn's last board; all of the text if it has none."""
     is_unusual: bool
-    """It says something that the program does not say in every generation."""
+    """It has something that the program says neither in every generation nor on quitting."""
     ends_as_usual: bool
 
 
@@ -62,7 +62,8 @@ def read_printout(presentation: Presentation, run: Run) -> Printout:
         said = [line for text in texts for line in text]
         unusual = {line for line in set(said) if gist(line, file) not in presentation.usual_lines}
         before = [line for text in texts[:-1] for line in text]
-        printout.turns.append(Turn(before, texts[-1], bool(unusual), unusual.isdisjoint(said[-1:])))
+        has_news = any(gist(line, file) not in presentation.goodbye for line in unusual)
+        printout.turns.append(Turn(before, texts[-1], has_news, unusual.isdisjoint(said[-1:])))
     return printout
 
 
@@ -85,7 +86,7 @@ def _add(printout: Printout, board: Board, is_last_of_turn: bool) -> None:
     """Printing the same generation again, as a summary or a "before", is not a new one."""
     previous = printout.boards[-1] if printout.boards else None
     if previous and board.world and board.world == previous.world:
-        after_quit = "q" in printout.run.keys[1 : board.turn]
+        after_quit = printout.run.dialogue.quit in printout.run.keys[1 : board.turn]
         if previous.turn == board.turn or after_quit or not is_last_of_turn:
             previous.numbers |= board.numbers if previous.turn == board.turn else set()
             return

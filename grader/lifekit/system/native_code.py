@@ -12,16 +12,13 @@ from functools import cache
 from pathlib import Path
 
 from lifekit.model.errors import LifekitError
+from lifekit.system.installing import how_to_install
 from lifekit.system.spawn import spawn
 
 NATIVE = Path(__file__).parents[1] / "native"
 ON_MAC = sys.platform == "darwin"
 _RUNNER = sorted((NATIVE / "runner").glob("*.c"))
-_REMEDIES = {
-    "check": "Check is not installed "
-    "(sudo apt install check pkg-config; brew install check pkgconf)",
-    "libseccomp": "libseccomp is missing (sudo apt install libseccomp-dev pkg-config)",
-}
+_LIBRARIES = {"check": "Check", "libseccomp": "libseccomp"}
 
 
 class MissingToolError(LifekitError):
@@ -34,8 +31,7 @@ def compiler() -> str:
     if found := next(filter(None, map(shutil.which, wanted)), None):
         return found if os.environ.get("CC") else _newer_if_too_old(found)
     raise MissingToolError(
-        f"No C compiler was found (tried {', '.join(wanted)}). "
-        "Install one: sudo apt install gcc, or on a Mac xcode-select --install."
+        f"No C compiler was found (tried {', '.join(wanted)}). To get one: {how_to_install('gcc')}"
     )
 
 
@@ -88,7 +84,8 @@ def _package_flags(package: str) -> list[str]:
         asked = spawn(["pkg-config", "--cflags", "--libs", package])
         if not asked.returncode:
             return shlex.split(asked.stdout.decode())
-    raise MissingToolError(_REMEDIES[package])
+    library = _LIBRARIES[package]
+    raise MissingToolError(f"{library} is not installed ({how_to_install(library)})")
 
 
 def confining_runner() -> Path:
@@ -113,8 +110,10 @@ def driver(rows: int, cols: int) -> Path:
 
 
 @cache
-def start() -> Path:
-    return build_cached("start.o", ["-c", "-fPIC", NATIVE / "start.c"])
+def start(fallbacks: str) -> Path:
+    name = f"start-{hashlib.sha256(fallbacks.encode()).hexdigest()[:8]}.o"
+    flags = ["-c", "-fPIC", f"-DLIFEKIT_FALLBACKS={fallbacks}"]
+    return build_cached(name, [*flags, NATIVE / "start.c"])
 
 
 @cache

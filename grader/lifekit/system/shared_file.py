@@ -3,7 +3,7 @@
 import os
 import stat
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -37,7 +37,7 @@ def _create_shared(path: Path) -> None:
         path.touch()
 
 
-def write_report(path: Path, content: bytes) -> None:
+def write_report(path: Path, content: bytes | Iterable[bytes]) -> None:
     """For what can be made again, and so need not wait for the disk."""
     write_atomically(path, content, prepare=share_with_group)
 

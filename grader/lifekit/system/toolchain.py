@@ -12,16 +12,18 @@ import msgspec
 from lifekit.model.errors import LifekitError
 from lifekit.system import native_code, probes
 from lifekit.system.files import write_atomically
+from lifekit.system.installing import how_to_install
 from lifekit.system.native_code import MissingToolError
 from lifekit.system.spawn import spawn
 
-NO_VALGRIND = "Valgrind is not installed (sudo apt install valgrind; there is none for a Mac)"
-NO_SANITIZERS = "the compiler has no working sanitizers (clang: sudo apt install libclang-rt-dev)"
-NO_GCOV = "gcov is not installed (it comes with gcc; for clang: sudo apt install llvm)"
-NO_ZEROING = "this compiler cannot zero local variables (sudo apt install gcc-12)"
+NO_VALGRIND = f"Valgrind is not installed ({how_to_install('Valgrind')})"
+NO_SANITIZERS = f"the compiler has no working sanitizers ({how_to_install('sanitizers')})"
+NO_GCOV = f"gcov is not installed (it comes with gcc; for clang: {how_to_install('llvm')})"
+NO_ZEROING = f"this compiler cannot zero local variables ({how_to_install('gcc 12')})"
 
 # Ubuntu's defaults would turn a small overrun, which the sanitizers charge, into a crash as well.
 _COMMON = ("-std=gnu17", "-O0", "-gdwarf-4", "-g1", "-U_FORTIFY_SOURCE", "-fno-stack-protector")
+_SIGNED_CHAR = "-fsigned-char"  # Otherwise, on ARM Linux, no char ever equals EOF.
 # It links the sanitizers in a quarter of the time, where it can. The sandbox has no fallocate.
 _GOLD = ("-fuse-ld=gold", "-Wl,--no-posix-fallocate", "-fno-use-linker-plugin")
 # Beginners' code must build alike on old and new compilers, which differ in what they forgive.
@@ -64,6 +66,14 @@ class Toolchain:
     gcov: tuple[str, ...]
     valgrind: str | None
 
+    @property
+    def tracing(self) -> list[str]:
+        """Each branch and comparison then calls the driver."""
+        return [
+            "-fsanitize-coverage=trace-pc,trace-cmp",
+            *["-fno-sanitize-link-runtime"] * self.is_clang,
+        ]
+
 
 @cache
 def toolchain() -> Toolchain:
@@ -72,7 +82,7 @@ def toolchain() -> Toolchain:
         native_code.compiler(),
         traits.version,
         traits.is_clang,
-        (*_COMMON, *traits.lenient),
+        (*_COMMON, _SIGNED_CHAR, *traits.lenient),
         traits.zeroing,
         _remembered_sanitizing(),
         _gcov(traits) if probes.links("coverage", ["--coverage"]) else (),
@@ -85,7 +95,7 @@ def working_sanitizing() -> tuple[str, ...]:
     is_clang = _traits().is_clang
     bounds = "array-bounds" if is_clang else "bounds-strict"
     usual = (f"-fsanitize=address,{bounds}", "-fno-sanitize-recover=all")
-    choices = {"sanitizers": usual} if is_clang else {"gold": usual + _GOLD, "sanitizers": usual}
+    choices = {"gold": usual + _GOLD, "sanitizers": usual} if _has_gold() else {"sanitizers": usual}
     problem: LifekitError = MissingToolError(NO_SANITIZERS)
     for name, flags in choices.items():
         try:
@@ -99,13 +109,18 @@ def working_sanitizing() -> tuple[str, ...]:
 
 def _remembered_sanitizing() -> tuple[str, ...]:
     """Only success is remembered, so a remedy is noticed at once."""
-    path = native_code.cache_folder() / "sanitizing"
+    path = native_code.cache_folder() / ("sanitizing-with-gold" if _has_gold() else "sanitizing")
     if not path.exists():
         try:
             write_atomically(path, " ".join(working_sanitizing()).encode())
         except LifekitError:
             return ()
     return tuple(path.read_text().split())
+
+
+def _has_gold() -> bool:
+    """Asked each time, as the linker can be removed while the compiler stays."""
+    return not _traits().is_clang and bool(shutil.which("ld.gold"))
 
 
 def _valgrind() -> str | None:

@@ -1,13 +1,17 @@
+import json
 import shutil
+from random import Random
 
 import msgspec
 import pytest
 
+from claims import false_claims
 from lifekit.authoring import audit
 from lifekit.authoring.mutants import mutants
 from lifekit.grading.pipeline import Grader
 from lifekit.kit.loading import load_kit
-from programs import REFERENCE, ROOT, lifekit
+from lifekit.model.result import to_json
+from programs import REFERENCE, ROOT, lifekit, submission
 
 MUTANTS = mutants(REFERENCE.encode())
 
@@ -28,6 +32,13 @@ def test_no_harmful_mutant_in_a_seeded_sample_survives():
     ran = lifekit("audit", "--sample", 15)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert "every line ran" in ran.stdout
+
+
+@pytest.mark.slow
+def test_nothing_false_is_said_of_a_seeded_sample_of_mutants(quick):
+    for mutant in Random(0).sample(MUTANTS, 12):
+        result = json.loads(to_json(quick.grade(submission(mutant.source))))
+        assert not false_claims(result), mutant.name
 
 
 def test_weak_worlds_are_exposed(own_kit, grader, monkeypatch):

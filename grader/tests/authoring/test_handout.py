@@ -2,10 +2,10 @@
 
 import os
 import pty
+import re
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -21,6 +21,7 @@ from programs import (
     body_of,
     edited,
     lifekit,
+    starting_with,
     stored,
 )
 
@@ -69,7 +70,10 @@ def test_the_students_whole_way(own_kit, open_folder, tmp_path):
     work = unpacked_handout(own_kit, open_folder)
     source = work / "life.c"
 
+    tried = {"watch"}
+
     def make(*arguments, status=0, typed=""):
+        tried.update(arguments[:1])
         ran = as_ordinary_user(["make", "-s", *arguments], work, open_folder, input=typed)
         assert ran.returncode == status, ran.stdout + ran.stderr
         assert "\x1b" not in ran.stdout
@@ -89,10 +93,20 @@ def test_the_students_whole_way(own_kit, open_folder, tmp_path):
     feedback = make("test", status=2)
     assert feedback.index("counts the cell itself") > feedback.index("8.5 / 10")
     assert len(feedback.splitlines()) <= 22
+    assert ": error: count_neighbors counts the cell" in make("problems", status=2)
     assert "FAIL count-neighbors" in make("test", "CHECK=count-neighbors", status=2)
     assert "ok   is-empty" in make("test", "CHECK=is-empty")
     assert "judged with a correct count_neighbors" in make("memcheck")
     assert "still fail: count-neighbors" in make("submit")
+    assert "Calling count_neighbors" in make("show")
+    debugger = open_folder / "gdb"  # test_at_home.py runs the real one.
+    debugger.write_text('#!/bin/sh\necho "$@"\n')
+    debugger.chmod(0o755)
+    assert "examples/debug/commands" in make("debug", f"PATH={open_folder}:/usr/bin:/bin")
+    assert "tbreak count_neighbors" in (work / "examples/debug/commands").read_text()
+    source.write_text(starting_with("nextGeneration", "abort();", ["stdlib.h"], solved))
+    on_a_terminal = ["python3", "-c", "import pty; pty.spawn(['make', 'watch'])"]
+    assert "See it happen" in as_ordinary_user(on_a_terminal, work, open_folder, input="").stdout
 
     source.write_text(solved)
     (work / "data" / "mine.dat").write_text("\n")
@@ -107,15 +121,23 @@ def test_the_students_whole_way(own_kit, open_folder, tmp_path):
     make("submit")
 
     assert graded_submission(work, own_kit, tmp_path) == (10, 0, [])
+    assert "no tests yet" in make("hunt")
     make("clean")
+    assert set(re.findall(r"^make (\w+)", make("help"), re.MULTILINE)) < tried
+    usage = as_ordinary_user(["sh", ".checker/run.sh", "--help"], work, open_folder).stdout
+    listed = re.findall(r"^  (\w+)", usage.partition("Commands:")[2], re.MULTILINE)
+    assert set(listed) == set(re.findall(r"LIFEKIT\) (\w+)", (work / "Makefile").read_text()))
     assert sorted(path.name for path in work.iterdir()) == [
         ".checker",
+        ".devcontainer",
+        ".vscode",
         "GRADING.md",
         "Makefile",
         "README.md",
         "data",
         "expected",
         "life.c",
+        "tests",
     ]
 
 
@@ -132,12 +154,12 @@ def test_the_same_targets_inside_a_kit(own_kit):
 
 
 @pytest.mark.slow
-def test_the_full_level_in_a_lab_that_has_lifekit_and_sets_nothing_up(full_kit, tmp_path):
+def test_the_full_level_from_the_handout(full_kit, tmp_path):
     work = unpacked_handout(full_kit, tmp_path)
-    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    env = os.environ | {"PYTHONPATH": ".checker"}
 
     def make(*arguments, status=0):
-        command = ["make", "-s", *arguments]
+        command = ["make", "-s", f"LIFEKIT={sys.executable} -m lifekit", *arguments]
         ran = subprocess.run(command, cwd=work, env=env, capture_output=True, text=True)
         assert ran.returncode == status, ran.stdout + ran.stderr
         return ran.stdout + ran.stderr
@@ -153,7 +175,6 @@ def test_the_full_level_in_a_lab_that_has_lifekit_and_sets_nothing_up(full_kit, 
     (work / "life.c").write_text(REFERENCE)
     make("submit")
     assert graded_submission(work, full_kit, tmp_path) == (10, 0, [])
-    assert not (work / ".checker" / "venv").exists()
 
 
 @pytest.mark.parametrize(("no_color", "is_colored"), [("", True), ("1", False)])

@@ -2,31 +2,28 @@
 
 import re
 import shutil
-import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from lifekit.authoring.agreement import handout_contradictions
 from lifekit.authoring.bundles import handout_files
-from lifekit.authoring.code_passages import reference_passages, skeleton_passages
-from lifekit.authoring.expected import agreeing_draft, old_kit_warnings
-from lifekit.authoring.handout_passages import handout_passages
+from lifekit.authoring.expected import agreeing_draft
 from lifekit.authoring.new_kit import create_kit
 from lifekit.authoring.new_worlds import new_worlds
 from lifekit.grading.observe.cases import rim, suite_worlds
-from lifekit.grading.own_worlds import own_scenarios
 from lifekit.grading.pipeline import Grader
 from lifekit.kit.loading import load_draft, load_kit
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
 from lifekit.model.rules import read_rule
 from lifekit.model.scenario import plan
+from lifekit.practice.own_worlds import own_scenarios
 from programs import (
     COUNTS_SELF,
     REFERENCE,
     ROOT,
-    SKELETON,
     edited,
     failed_checks,
     lifekit,
@@ -47,16 +44,15 @@ def small(tmp_path_factory):
     return Grader(load_kit(folder), None, checks_memory=False)
 
 
-def test_the_committed_files_are_what_the_defaults_give(kit, own_kit):
-    example = next(s for s in kit.scenarios if s.name == "life0").boards[0]
-    for text, passages in (
-        (REFERENCE, reference_passages(Life())),
-        (SKELETON, skeleton_passages(Life())),
-        ((ROOT / "skeleton" / "README.md").read_text(), handout_passages(Life(), example)),
-    ):
-        assert [passage for passage in passages if text.count(passage) != 1] == []
-    for path in [*own_kit.glob("reference/*"), *own_kit.glob("skeleton/*")]:
-        assert path.read_bytes() == (ROOT / path.relative_to(own_kit)).read_bytes()
+def test_the_committed_files_are_what_the_templates_give(own_kit):
+    rewrite(own_kit / "rubric" / "hidden.toml", "0123456789abcdef" * 2, "public-default")
+    for path in filter(Path.is_file, own_kit.rglob("*")):
+        assert path.read_bytes() == (ROOT / path.relative_to(own_kit)).read_bytes(), path
+
+
+def test_each_statement_of_the_handout_is_held_against_the_settings(own_kit):
+    other = Life(15, 30, *read_rule("B36/S2"), wraps=True)
+    assert sum(" says " in line for line in handout_contradictions(own_kit, other)) == 8
 
 
 def test_a_new_kit_is_true_throughout(small):
@@ -71,7 +67,7 @@ def test_a_new_kit_is_true_throughout(small):
 @pytest.mark.parametrize(
     ("slip", "name", "words"),
     [
-        (("[real_row][real_col]", "[r][c]"), "does-not-wrap", "top and bottom and the left"),
+        (("[real_row][real_col]", "[r][real_col]"), "does-not-wrap", "not join the top and bottom"),
         (("[real_row][real_col]", "[real_row][c]"), "does-not-wrap", "not join the left and"),
         (("(r - 1 + ROWS) % ROWS + 1", "r % ROWS"), "does-not-wrap", "not fully join the top"),
         ((" || neighbors == BIRTH_B", ""), "wrong-rule", "where the rule says 3 or 6"),
@@ -83,6 +79,23 @@ def test_a_mistake_on_a_wrapping_world_is_named_and_costs_once(small, slip, name
     result = small.grade(submission(edited(slip, source=small.kit.reference)))
     assert (mistakes(result), len(failed_checks(result))) == ([name], 1)
     assert words in result.findings[0].message
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [("[real_row][real_col]", "[r][c]"), ("[real_row][real_col]", "[real_row][c]")],
+)
+def test_what_the_kit_changed_is_never_a_small_part(small, slip):
+    source = edited(slip, source=small.kit.reference)
+    (count,) = (c for c in small.grade(submission(source)).checks if c.id == "count-neighbors")
+    assert count.score == 0
+
+
+def test_who_solves_the_usual_assignment_is_shown(small):
+    slips = ("[real_row][real_col]", "[r][c]"), (" || neighbors == BIRTH_B", "")
+    usual = small.grade(submission(edited(*slips, source=small.kit.reference)))
+    assert mistakes(usual) == ["does-not-wrap", "wrong-rule", "usual-assignment"]
+    assert "usual-assignment" in mistakes(small.grade(submission(REFERENCE)))
 
 
 def test_a_program_of_another_size_is_told_so(small):
@@ -137,7 +150,7 @@ def test_a_rule_without_an_ending_is_refused_before_anything_is_written(rule, re
     ("old", "new", "causes"),
     [
         ("rows = 25", "rows = 20", ["life.c, line 13 defines ROWS as 25", "has rows = 20"]),
-        ("birth = [3]", "birth = [3, 6]", ["rule says 3 or 6", 'line 41 says "a dead cell with']),
+        ("birth = [3]", "birth = [3, 6]", ["rule says 3 or 6", 'says "a dead cell with']),
         ('edges = "dead"', 'edges = "wrap"', ["count_neighbors does not join", "do not join up"]),
     ],
 )
@@ -174,17 +187,3 @@ def test_a_pattern_is_a_world_for_instructors_and_students(own_kit, tmp_path):
     own, (complaint,) = own_scenarios(kit, data)
     assert [scenario.name for scenario in own] == ["your world mine.cells"]
     assert "huge.rle is too large" in complaint
-
-
-def test_a_kit_of_the_first_release_is_only_warned(tmp_path):
-    with zipfile.ZipFile(ROOT / "grader" / "tests" / "formats" / "format-1.zip") as archive:
-        archive.extractall(tmp_path)
-    root = tmp_path / "kit"
-    before = load_kit(root)
-    (root / "data" / "ship.rle").write_text(GLIDER)
-    shutil.copy(ROOT / "skeleton" / "README.md", root / "skeleton")
-    rewrite(root / "skeleton" / "README.md", "grid of 25", "grid of 24")
-    assert load_kit(root) == before
-    handout, pattern = old_kit_warnings(root)
-    assert "a grid of 24 rows" in handout
-    assert "ship.rle" in pattern

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from lifekit.classroom.deciding import adjust, undo
-from lifekit.classroom.history import load_decisions
+from lifekit.classroom.folder import GradedFolder
 from lifekit.classroom.store import result_path, save_result
 from lifekit.model.errors import LifekitError
 from lifekit.model.standing import Standing
@@ -29,7 +29,7 @@ def history(folder):
 
 def test_an_adjustment_records_who_when_and_which_code(folder):
     set_points(folder, "-0.5", criterion="memory")
-    found = load_decisions(folder)["s01"]["memory"]
+    found = GradedFolder(folder).decisions["s01"]["memory"]
     assert (found.points, found.who, found.submission) == (Decimal("-0.5"), "ta1", "first")
     assert found.when[-6] in "+-"
 
@@ -38,9 +38,9 @@ def test_undo_steps_back_and_keeps_the_history(folder):
     set_points(folder, "3")
     set_points(folder, "4")
     undo(folder, "s01", "generation", "ta2")
-    assert load_decisions(folder)["s01"]["generation"].points == 3
+    assert GradedFolder(folder).decisions["s01"]["generation"].points == 3
     undo(folder, "s01", "generation", "ta2")
-    assert load_decisions(folder) == {}
+    assert GradedFolder(folder).decisions == {}
     with pytest.raises(LifekitError, match="no adjustment of generation"):
         undo(folder, "s01", "generation", "ta2")
     assert [entry["action"] for entry in history(folder)] == ["set", "set", "undo", "undo"]
@@ -71,12 +71,12 @@ def test_undo_needs_a_known_student_unless_something_is_in_force(folder):
 def test_bad_input_is_named_and_changes_nothing(folder, arguments, message):
     with pytest.raises(LifekitError, match=message):
         set_points(folder, **arguments)
-    assert load_decisions(folder) == {}
+    assert GradedFolder(folder).decisions == {}
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "damaged"), (b'{"format": 1}', "damaged"), (b'{"format": 3}', "later lifekit")],
+    [(b"", "damaged"), (b'{"format": 1}', "damaged"), (b'{"format": 4}', "later lifekit")],
 )
 def test_a_damaged_or_newer_file_is_never_overwritten(folder, content, message):
     (folder / "adjustments.json").write_bytes(content)
@@ -90,7 +90,7 @@ def test_points_edited_to_nan_count_as_damage(folder):
     path = folder / "adjustments.json"
     path.write_text(path.read_text().replace('"points": 3', '"points": "NaN"'))
     with pytest.raises(LifekitError, match="damaged"):
-        load_decisions(folder)
+        GradedFolder(folder)
 
 
 def test_simultaneous_writers_lose_nothing(folder):

@@ -26,8 +26,7 @@ from hypothesis.stateful import (
 )
 
 from lifekit.classroom import deciding, regrading
-from lifekit.classroom.folder import standings
-from lifekit.classroom.history import load_decisions
+from lifekit.classroom.folder import GradedFolder, standings
 from lifekit.classroom.runs import reading_download
 from lifekit.intake.platforms import canvas
 from lifekit.model.decisions import ACCEPTANCE
@@ -232,7 +231,7 @@ class Course(RuleBasedStateMachine):
 
     @invariant()
     def no_decision_is_lost(self):
-        decisions = load_decisions(self.folder)
+        decisions = GradedFolder(self.folder).decisions
         for student in IDS:
             made = decisions.get(student, {})
             latest = [points for points, _ in self.adjusted[student][-1:]]

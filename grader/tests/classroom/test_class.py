@@ -29,7 +29,7 @@ from programs import (
     write_class,
 )
 
-BROKEN = edited(("int count = 0;", "int count = ;"))
+BROKEN = edited(("int count = 0;", "let count be zero, and then;"))
 CLASS = {
     "s01": REFERENCE,
     "s02": edited(COUNTS_SELF),
@@ -78,7 +78,9 @@ def test_the_same_command_finishes_an_interrupted_run(undisturbed, tmp_path, ope
     arguments = ["grade", undisturbed / "class", "-o", tmp_path, "-j", "2"]
     env = {**os.environ, "TMPDIR": str(open_folder)}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*LIFEKIT, *arguments], env=env, start_new_session=True, **quiet) as run:
+    # Tests that are started in the background inherit an ignored Ctrl-C.
+    command = ["env", "--default-signal=INT", *LIFEKIT, *arguments]
+    with subprocess.Popen(command, env=env, start_new_session=True, **quiet) as run:
         while not list(tmp_path.glob("results/*.json")) and run.poll() is None:
             time.sleep(0.02)
         os.killpg(run.pid, blow)

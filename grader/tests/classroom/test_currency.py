@@ -49,7 +49,7 @@ def test_an_adjustment_of_format_1_gains_its_facts_before_a_regrade(tmp_path):
         accept(tmp_path, "s01", "ta1")
 
 
-def test_stray_files_are_nobody_and_a_student_without_a_result_is_held_back(tmp_path):
+def test_unused_files_are_nobody_and_a_student_without_a_result_is_held_back(tmp_path):
     save_result(tmp_path, made_result())
     expect(tmp_path, {"s01": "", "new": "due"})
     shutil.copy(result_path(tmp_path, "s01"), result_path(tmp_path, "s01 (conflicted copy)"))
@@ -58,7 +58,7 @@ def test_stray_files_are_nobody_and_a_student_without_a_result_is_held_back(tmp_
     write_reports(tmp_path)
     found = [(s.result.id, bool(s.not_current)) for s in standings(tmp_path)]
     assert found == [("new", True), ("s01", False)]
-    assert len(GradedFolder(tmp_path).strays()) == 2
+    assert len(GradedFolder(tmp_path).unused_files()) == 2
 
 
 def test_all_that_a_decision_rewrites_stays_open_to_the_group(tmp_path):
@@ -72,3 +72,16 @@ def test_all_that_a_decision_rewrites_stays_open_to_the_group(tmp_path):
         os.umask(umask)
     written = [tmp_path / "grades.csv", *tmp_path.rglob("*.html")]
     assert [path.stat().st_mode & 0o777 for path in written] == [0o660] * 4
+
+
+def test_new_tests_alone_are_new_work_and_worlds_alone_are_not(course):
+    def standing_with(files):
+        course.hand_in({"s01/life.c": "0", "s02/life.c": "0"} | files)
+        course.grade()
+        return standing_of(course.out, "s01")
+
+    standing_with({})
+    adjust(course.out, "s01", "style", Decimal(0), "Untidy.", "ta1")
+    assert not standing_with({"s01/tests/a.dat": "X"}).needs_review
+    assert standing_with({"s01/tests/a.dat": "X", "s01/tests/a.next": "."}).needs_review
+    assert course.graded == ["s01"]

@@ -8,9 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from lifekit.classroom.folder import GradedFolder
+from lifekit.classroom.history import upgrade_history
+from lifekit.classroom.register import Register, save_register
 from lifekit.classroom.store import load_result
+from lifekit.kit.loading import load_kit
+from lifekit.model.enrollment import Receipt, Seat
 from lifekit.model.result import to_json
-from programs import COUNTS_SELF, edited, lifekit
+from programs import lifekit
 
 
 def unpacked(name, folder):
@@ -60,13 +65,6 @@ def test_results_and_adjustments_of_format_1(format_1):
     assert rows[2].startswith("s13,,graded,2,4,3,1,0,9.5,")
 
 
-def test_a_kit_of_format_1(format_1):
-    reference = (format_1 / "kit" / "reference" / "life.c").read_text()
-    (format_1 / "life.c").write_text(edited(COUNTS_SELF, source=reference))
-    ran = lifekit("check", format_1 / "life.c", "--kit", format_1 / "kit", "--json")
-    assert json.loads(ran.stdout)["score"] == 8.5, ran.stderr
-
-
 def test_a_graded_class_of_format_2(format_2):
     graded = format_2 / "graded"
     stored = take_grades(graded)
@@ -86,3 +84,31 @@ def test_a_kit_of_format_2_gives_its_old_grades(format_2):
     ran = lifekit("grade", *arguments, cwd=format_2)
     assert "0 unchanged" in ran.stdout, ran.stderr
     assert holds(take_grades(format_2 / "graded"), stored)
+
+
+@pytest.mark.parametrize(("archive", "student"), [("format-1.zip", "s04"), ("format-2.zip", "s01")])
+def test_decisions_migrate_to_the_work_that_they_were_made_on(tmp_path, archive, student):
+    graded = unpacked(archive, tmp_path) / "graded"
+    before = GradedFolder(graded)
+    marks, work = before.decisions_on(student), before.teams.work_of(student).uploads[0]
+    upgrade_history(graded)
+    assert json.loads((graded / "adjustments.json").read_text())["format"] == 3
+    assert GradedFolder(graded).decisions == before.decisions
+    program = before.result(student).submission
+    seats = {"heir": Seat(work=work), student: Seat(work="other")}
+    receipts = {work: Receipt(program=program), "other": Receipt(program="another")}
+    save_register(graded, Register(seats=seats, receipts=receipts))
+    after = GradedFolder(graded)
+    assert after.decisions_on("heir") == marks != {} == after.decisions_on(student)
+
+
+def test_a_kit_and_a_graded_class_of_format_3(tmp_path):
+    """An open kit out of 20, with a zone, a mark for one member alone, and a TA's keys."""
+    graded = unpacked("format-3.zip", tmp_path) / "graded"
+    stored = take_grades(graded)
+    assert [row["score"] for row in stored] == ["19", "18.5", "13", "20", "0"]
+    assert all(opens_whole(graded, row["id"]) for row in stored)
+    assert lifekit("report", graded).returncode == 0
+    assert holds(take_grades(graded), stored)
+    assert "gave the keys FILE,Enter,q" in lifekit("history", graded).stdout
+    assert load_kit(tmp_path / "kit").is_open

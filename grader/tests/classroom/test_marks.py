@@ -7,12 +7,12 @@ from click.testing import CliRunner
 
 from lifekit.classroom import deciding
 from lifekit.classroom.acts import Seen, UnseenChangeError, acting, fingerprint
-from lifekit.classroom.copies import read_copy, write_copy
-from lifekit.classroom.folder import standing_of
+from lifekit.classroom.corrected_copies import read_copy, write_copy
+from lifekit.classroom.folder import GradedFolder, standing_of
 from lifekit.classroom.marks import MarkDraft, give, save_comment
 from lifekit.classroom.store import load_result, save_result
 from lifekit.cli import commands
-from lifekit.grading.judge.scoring import score_criteria
+from lifekit.grading.score.points import score_criteria
 from lifekit.kit.rubric import Rubric, Section, read_rubric
 from lifekit.model.errors import LifekitError
 from lifekit.output.terminal.one_screen import one_screen
@@ -96,7 +96,7 @@ def test_a_saved_comment_is_edited_and_undone_for_everyone(folder):
 
 
 def test_a_save_over_an_unseen_change_or_regrade_is_refused(folder):
-    work = {"s01": fingerprint(folder, load_result(folder, "s01"))}
+    work = {"s01": fingerprint(GradedFolder(folder), load_result(folder, "s01"))}
     deciding.adjust(folder, "s02", "style", Decimal(0), "Elsewhere.", "ta2")
     comment(folder, seen=Seen(0, work))
     deciding.adjust(folder, "s01", "style", Decimal(0), "Mine.", "ta2")

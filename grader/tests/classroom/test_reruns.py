@@ -47,7 +47,7 @@ def test_a_proof_is_kept_unless_a_tool_failed_or_it_is_forced(kit, tmp_path, mon
     results = [made_result(), made_result(), made_result(tool_failures=["Valgrind failed"])]
     monkeypatch.setattr(proof.native_code, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(proof, "tools_in_use", lambda _: "")
-    monkeypatch.setattr(proof, "reference_transcripts", lambda *_: {})
+    monkeypatch.setattr(proof, "record_reference", lambda kit, _: (kit, {}))
     monkeypatch.setattr(Grader, "grade", lambda *_: results.pop())
     left = []
     for force in (False, False, False, True):

@@ -6,8 +6,6 @@ import random
 import pytest
 from click.testing import CliRunner
 
-from lifekit.authoring.bundles import autograder_files, handout_files
-from lifekit.classroom.similarity import traits
 from lifekit.classroom.similarity.ranking import Work, rank_pairs
 from lifekit.classroom.similarity.traits import GivenCode, Trait, traits_of
 from lifekit.classroom.store import save_result
@@ -47,14 +45,8 @@ def test_a_disguise_changes_no_trait_of_the_code(disguise):
     assert code_traits(copy) == code_traits(REFERENCE) != set()
 
 
-@pytest.mark.parametrize("skeleton", [SKELETON, traits.EARLIER_SKELETON.read_text()])
-def test_given_code_never_counts_even_where_it_was_touched(skeleton):
-    assert work("s", skeleton.replace("{\n", "{ \n")).traits == {}
-
-
-def test_no_bundle_holds_the_earlier_skeleton(kit):
-    names = [*handout_files(kit), *autograder_files(kit)]
-    assert not [name for name in names if "similarity" in name]
+def test_given_code_never_counts_even_where_it_was_touched():
+    assert work("s", SKELETON.replace("{\n", "{ \n")).traits == {}
 
 
 @pytest.mark.parametrize("evidence", ["comment", "mistake"])

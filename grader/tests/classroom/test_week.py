@@ -2,93 +2,18 @@
 
 import csv
 import io
-import shutil
 import tarfile
 import zipfile
 
 import pytest
-from click.testing import CliRunner
 
 from lifekit.classroom import regrading
 from lifekit.classroom.folder import standing_of
-from lifekit.cli import class_commands, commands
-from lifekit.grading.pipeline import Grader
 from lifekit.model.errors import LifekitError
-from lifekit.model.result import Source
 from lifekit.system.files import tar_of, zip_of
-from made_results import made_result
 
 POLICY = "due = 2026-10-03T23:59:00-04:00\npercent_per_day = 10\nmax_days = 2\n"
 ROSTER = "id,name,team,ta,submitted,extension_days\n"
-
-
-class Course:
-    """A program's text is the number of points that it loses."""
-
-    def __init__(self, root, kit):
-        self.root, self.kit, self.out, self.graded = root, kit, root / "out", []
-
-    def hand_in(self, files):
-        shutil.rmtree(self.root / "class", ignore_errors=True)
-        for name, content in files.items():
-            path = self.root / "class" / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-
-    def run(self, *words):
-        done = CliRunner().invoke(commands, list(map(str, words)), catch_exceptions=False)
-        return " ".join(done.output.split())
-
-    def grade(self, roster=None, policy=None):
-        self.graded.clear()
-        options = ["--kit", self.kit, "--no-sandbox"]
-        if roster:
-            (self.root / "roster.csv").write_text(roster)
-            options += ["--roster", self.root / "roster.csv"]
-        if policy:
-            (self.kit / "rubric" / "late.toml").write_text(policy)
-        return self.run("grade", self.root / "class", "-o", self.out, *options)
-
-    def column(self, *titles):
-        rows = csv.DictReader(io.StringIO((self.out / "grades.csv").read_text()))
-        return {row["id"]: " ".join(row[title] for title in titles).strip() for row in rows}
-
-    def page(self, student):
-        return (self.out / "feedback" / f"{student}.html").read_text()
-
-    def feedback(self):
-        said = self.run("export", self.out, "--feedback", self.root / "back.zip")
-        with zipfile.ZipFile(self.root / "back.zip") as archive:
-            return {name: archive.read(name) for name in archive.namelist()}, said
-
-
-@pytest.fixture
-def course(tmp_path, own_kit, monkeypatch):
-    course = Course(tmp_path, own_kit)
-
-    class CountingGrader(Grader):
-        def grade(self, submission):
-            if not submission.files:
-                return super().grade(submission)
-            course.graded.append(submission.id)
-            text = submission.sources()["life.c"]
-            return made_result(
-                submission.id,
-                {"generation": int(text)},
-                kit=self.kit.digest,
-                name=submission.name,
-                late=submission.late,
-                review=submission.review,
-                submission=submission.digest(),
-                sources=[Source(file="life.c", text=text)],
-            )
-
-    for name in ("prove", "suite_worlds", "sweep", "tools_in_use", "open_sandbox"):
-        monkeypatch.setattr(regrading, name, lambda *_, **__: None)
-    monkeypatch.setattr(regrading, "in_processes", lambda do, due, _: ((s, do(s)) for s in due))
-    for module in (class_commands, regrading):
-        monkeypatch.setattr(module, "Grader", CountingGrader)
-    return course
 
 
 def test_a_roster_names_students_regrades_nothing_and_is_remembered(course):
@@ -194,11 +119,14 @@ def test_a_team_shares_one_grade(course):
     }
 
 
-def test_teammates_with_different_programs_and_no_times_go_to_a_person(course):
+def test_teammates_with_different_programs_go_to_a_person(course):
+    feedback = ("--feedback", course.root / "back.zip")
     course.hand_in({"a.c": "2", "b.c": "0"})
     course.grade(ROSTER + "a,,red,,,\nb,,red,,,\n")
     assert all("Different programs" in why for why in course.column("needs_review").values())
     course.grade(ROSTER + "a,,red,,2026-10-02 10:00,\nb,,red,,2026-10-01 10:00,\n")
+    assert "not that of b" in course.run("export", course.out, *feedback, "--include-unsettled")
+    course.run("accept", course.out, "b")
     assert course.column("score", "needs_review") == {"a": "8", "b": "8"}
 
 
@@ -236,7 +164,7 @@ def test_a_moodle_teams_number_may_be_a_strangers(course):
     filled = csv.DictReader(io.StringIO((course.out / "moodle.csv").read_text()))
     assert [row["Grade"] for row in filled] == ["9", "9", "8", "", "7"]
     assert list(course.feedback()[0]) == [
-        f"Student {n}_{n}_assignsubmission_file_feedback.html" for n in (1, 2, 3, 5)
+        f"{team}_assignsubmission_file_feedback.html" for team in ("Blue_1", "Gold_4", "Red_3")
     ]
 
 

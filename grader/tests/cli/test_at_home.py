@@ -1,20 +1,36 @@
 """make test, show, debug and watch, as a student runs them, in a terminal of 80 by 24."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import termios
-from dataclasses import replace
+from pathlib import Path
 
 import pexpect
 import pyte
 import pytest
 
 import samples
-from lifekit.grading.example_files import save_examples
+from lifekit.authoring.bundles import handout_files
+from lifekit.cli.home.submission_commands import checks_named
 from lifekit.grading.observe.sanitizers import _extent
-from programs import COUNTS_SELF, REFERENCE, ROOT, edited, starting_with, submission
+from lifekit.kit.loading import load_kit
+from lifekit.practice.example_files import save_examples
+from lifekit.system.files import write_atomically
+from lifekit.system.installing import how_to_install
+from programs import (
+    COUNTS_SELF,
+    REFERENCE,
+    ROOT,
+    body_of,
+    edited,
+    starting_with,
+    submission,
+    with_body,
+)
 
 OURS = f"LIFEKIT={sys.executable} -m lifekit"
 FAULTY = [
@@ -76,7 +92,7 @@ def test_the_command_shows_the_mistake(grader, home, sample):
     result = grader.grade(submission(sample.source))
     save_examples(home / "examples", result)
     command = next(finding.example.command for finding in result.findings if finding.example)
-    printed = []
+    outputs = []
     has_repair = any(finding.edits for finding in result.findings)
     for source in (
         sample.source,
@@ -85,15 +101,16 @@ def test_the_command_shows_the_mistake(grader, home, sample):
         (home / "life.c").write_text(source)
         ran = subprocess.run([*command.split(), OURS], cwd=home, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stderr
-        printed.append(ran.stdout)
-    assert ["That is right" in text for text in printed] == [False, True], printed
+        outputs.append(ran.stdout)
+    assert ["That is right" in text for text in outputs] == [False, True], outputs
 
 
-def test_a_kit_with_the_old_makefile_keeps_the_old_command(quick, own_kit):
-    (own_kit / "skeleton" / "Makefile").write_text("run:\n")
-    old = replace(quick, kit=replace(quick.kit, root=own_kit))
-    (finding,) = old.grade(submission(edited(COUNTS_SELF))).findings
-    assert finding.example.command.endswith("| make -s run")
+@pytest.mark.parametrize("target", ["show", "debug", "watch"])
+def test_a_worlds_name_reaches_the_checker_as_typed(home, target):
+    name = "it's $5, or so.dat"
+    argv = ["make", "-s", target, "LIFEKIT=printf '%s\\n'", f"WORLD={name}"]
+    ran = subprocess.run(argv, cwd=home, capture_output=True, text=True, check=True)
+    assert name in ran.stdout.split("\n")
 
 
 def test_from_the_report_to_the_call_to_the_debugger(home):
@@ -113,6 +130,110 @@ def test_from_the_report_to_the_call_to_the_debugger(home):
         debugger = Terminal(home, "debug")
         assert "row=13, col=38" in " ".join(debugger.until("(gdb)").split())
         debugger.child.close(force=True)
+
+
+@pytest.fixture
+def handout(open_kit, tmp_path, monkeypatch):
+    for name, content in handout_files(load_kit(open_kit)).items():
+        write_atomically(tmp_path / name, content)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{os.environ['PATH']}")
+    return tmp_path / "life"
+
+
+def printed(command, home, typed=""):
+    options = {"input": typed, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    return subprocess.run(command, shell=True, cwd=home, timeout=120, **options).stdout
+
+
+def test_a_whole_program_in_the_editor_and_at_the_terminal(handout):
+    (handout / "life.c").write_text(samples.named("counts-itself").source)
+    checking, preparing = json.loads((handout / ".vscode/tasks.json").read_text())["tasks"]
+    report = printed(checking["command"], handout)
+    marks = re.findall(checking["problemMatcher"]["pattern"]["regexp"], report, re.MULTILINE)
+    assert [mark[:4] for mark in marks] == [("life.c", "25", "1", "error")]
+    assert "Played with the file's name to load, y to go on and n to quit" in report
+    assert "count_neighbors" not in report
+
+    shown = Terminal(handout, "show", "CHECK=liveNeighbors").until()
+    for words in ("Typed: world.dat, y.", "(y/n): «y»", "wrong generation 1", "[X]"):
+        assert words in shown
+
+    terminal = Terminal(handout, "watch", "WORLD=pulsar")
+    terminal.until("Wrong cells")
+    terminal.child.send("q")
+    terminal.until()
+
+    printed(preparing["command"], handout)
+    (launch,) = json.loads((handout / ".vscode/launch.json").read_text())["configurations"]
+    assert launch["preLaunchTask"] == preparing["label"]
+    steps = [launch["linux"]["setupCommands"][0]["text"], f"file {launch['program']}", "run"]
+    typed = "\n".join([*steps, "grid board", ""]).replace("${workspaceFolder}", str(handout))
+    stopped = printed("gdb -q -nx", handout, typed).partition("(y/n): «y»")[2]
+    assert "at life.c:25" in stopped
+    assert re.search(r"\n 0 \.+X\.+\n 1 \.+X\.+\n 2 \.{75}\nA row", stopped)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (
+            "char row[3][5]; int at = 5; row[1][at] = 0;",
+            "index 5, but the indices there are 0 to 4",
+        ),
+        ('char name[4]; scanf("%s", name);', "writes to byte 4 of name, which has 4 bytes"),
+    ],
+)
+def test_make_run_explains_a_crash(handout, code, words):
+    (handout / "life.c").write_text(f"#include <stdio.h>\nint main(void) {{\n  {code}\n}}\n")
+    said = printed("make -s run", handout, "life1.dat\n")
+    assert words in said
+    assert f"life.c:3    {code}" in said
+
+
+def test_make_show_explains_a_crash(home):
+    (home / "life.c").write_text(starting_with("is_empty", "world[1][-9999999] = 0;"))
+    shown = printed(f"make -s '{OURS}' show CHECK=is_empty WORLD=life1", home)
+    assert re.search(r"is_empty uses index -9999999, .*\(life.c:\d+\)", " ".join(shown.split()))
+
+
+def test_make_test_tells_what_make_warns_of(home):
+    (home / "life.c").write_text(with_body("count_neighbors", "return world[row][1] == ALIVE;"))
+    assert "unused parameter 'col'" in " ".join(Terminal(home, "test").until().split())
+
+
+def test_a_check_is_known_by_every_name_in_the_report(quick):
+    result = quick.grade(submission(REFERENCE))
+    assert checks_named(result, "ending") == checks_named(result, "termination")
+    assert checks_named(result, "Reading the file") == checks_named(result, "reading")
+    assert checks_named(result, "nextGeneration") == {"next-generation"}
+
+
+def test_the_stubs_memcpy_and_a_char_for_eof_are_pointed_out(quick):
+    copy = "memcpy(next, current, sizeof(char[ROWS + 2][COLS + 2]));"
+    source = with_body("nextGeneration", f"{body_of('nextGeneration')} {copy}")
+    source += "int ended(FILE *file) { char c; c = getc(file); return c == EOF; }\n"
+    result = quick.grade(submission(source))
+    assert "memcpy that came with the stub" in result.findings[0].hint
+    assert f"Make c an int (life.c:{source.count(chr(10))})" in " ".join(result.notes)
+
+
+@pytest.mark.parametrize(
+    ("system", "manager", "tool", "hint"),
+    [
+        ("linux", "dnf", "Check", "sudo dnf install check-devel pkgconf"),
+        ("darwin", "brew", "Check", "brew install check pkgconf"),
+        ("darwin", "apt", "gdb", "xcode-select --install"),
+        ("darwin", "brew", "Valgrind", "there is none for a Mac"),
+        ("linux", "", "gdb", "install gdb with your package manager"),
+    ],
+)
+def test_an_install_hint_fits_the_system(monkeypatch, system, manager, tool, hint):
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr(shutil, "which", lambda name, path: name == manager)
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    assert how_to_install(tool) == hint
+    monkeypatch.setattr(os, "geteuid", lambda: 0)  # A container's root has no sudo.
+    assert how_to_install(tool) == hint.removeprefix("sudo ")
 
 
 def test_watching_a_pattern_with_pause_step_and_speed(home):

@@ -1,5 +1,6 @@
 """lifekit serve as TAs use it: a real server, and a real browser at a laptop's size."""
 
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -11,12 +12,14 @@ from playwright.sync_api import expect, sync_playwright
 from lifekit.classroom import deciding
 from lifekit.classroom.folder import standing_of, standings
 from lifekit.classroom.store import save_result
-from lifekit.model.result import LineEdit, Source
+from lifekit.model.result import ZERO, Check, Criterion, LineEdit, Source
 from made_results import made_finding, made_result
-from programs import COUNTS_SELF, LIFEKIT, REFERENCE, SKELETON, edited, lifekit
+from programs import COUNTS_SELF, LIFEKIT, REFERENCE, SKELETON, edited, lifekit, write_class
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 HOSTILE = "</textarea></script><img src=x onerror=alert(1)>\"'&amp;"
+# A refusal, or a request that was under way when the test ended its server.
+EXPECTED = re.compile("status of 4|ERR_CONNECTION")
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 
@@ -35,7 +38,7 @@ def open_page(browser):
     def opened(address):
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.on("pageerror", lambda error: trouble.append(error))
-        page.on("console", lambda said: "status of 4" in said.text or trouble.append(said.text))
+        page.on("console", lambda said: EXPECTED.search(said.text) or trouble.append(said.text))
         page.goto(address)
         return page
 
@@ -124,7 +127,7 @@ def test_marking_by_cause_settles_no_review_and_is_undone_as_one(folder, open_pa
         page = open_page(address)
         page.locator(".causes a").click()
         page.get_by_label("s03").uncheck()
-        page.get_by_label("Comment or reason").fill("One slip.")
+        page.get_by_label("Comment or reason").fill("One mistake.")
         page.get_by_label("What the points are for").select_option("generation")
         page.get_by_label("Points", exact=True).fill("3")
         press(page, "Enter")
@@ -142,7 +145,7 @@ def test_two_tas_and_the_command_line_at_once(folder, open_page):
         two = open_page(f"{second}?ta=ta2")
         press(two, "n")
         expect(two.locator("#position")).to_have_text("1 of 1")
-        write_comment(two, "Second thoughts.", "1")
+        write_comment(two, "Second thoughts.", "+1")
         write_comment(one, "First thoughts.", "-1")
         press(one, "Enter")
         press(two, "Enter")
@@ -155,6 +158,28 @@ def test_two_tas_and_the_command_line_at_once(folder, open_page):
         expect(two.get_by_role("alert")).to_contain_text("ta3 set style to 0")
     assert not standing_of(folder, "s03").acceptance
     assert [standing.marker for standing in standings(folder)] == ["ta1", "", "ta2", "ta1"]
+
+
+def test_both_answers_on_an_attempt_show_their_score_and_m_keeps_its_criterion(tmp_path, open_page):
+    for student in ("s01", "s02"):
+        result = made_result(student, {"generation": 2, "reading": 2})
+        result.criteria[0].unchecked_points = result.checks[0].unchecked_points = Decimal(2)
+        result.checks[0].reason = "Half counts."
+        result.flag("unexplained-attempt", "Is it a real attempt?")
+        design = Check(id="by-hand", status="not_checked", score=ZERO, max_score=Decimal(2))
+        result.criteria.append(
+            Criterion(id="design", score=ZERO, max_score=Decimal(2), checks=[design])
+        )
+        save_result(tmp_path, result)
+    with desk(tmp_path) as address:
+        page = open_page(address)
+        press(page, "n", "m", "2", "Enter", "m", "1", "Enter", "a")
+        expect(page.locator("#attempt")).to_have_text("A real attempt? Yes: 9 y No: 7 o")
+        press(page, "y", "m", "1", "Enter", "o")
+        feedback = open_page(f"{address}feedback/s02.html").locator("main")
+        expect(feedback).to_contain_text("Half counts.")
+        expect(feedback).not_to_contain_text("A TA will")
+    assert [(s.score, s.needs_review) for s in standings(tmp_path)] == [(9, []), (7, [])]
 
 
 def test_students_text_stays_text(tmp_path, open_page):
@@ -173,6 +198,20 @@ def test_students_text_stays_text(tmp_path, open_page):
 
 
 @pytest.mark.slow
+def test_typing_a_programs_keys(tmp_path, open_kit, open_page):
+    source = edited(("answer != 'q' && answer != 'Q' && answer != EOF", "answer == 'z' + 4"))
+    folder = write_class(tmp_path / "class", s01=source)
+    lifekit("grade", folder, "-o", tmp_path / "out", "--kit", open_kit)
+    with desk(tmp_path / "out") as address:
+        page = open_page(address)
+        press(page, "n")
+        page.get_by_label("Keys", exact=True).fill("FILE,~,q")
+        page.get_by_role("button", name="Grade with these keys").click()
+        settled(page)
+        expect(page.locator("#score")).to_have_text("10 / 10")
+        expect(page.locator("#keys summary")).to_contain_text("~ to go on")
+
+
 def test_choosing_a_file_and_correcting_it(tmp_path, open_page):
     (tmp_path / "class" / "s01").mkdir(parents=True)
     (tmp_path / "class" / "s01" / "life.c").write_text(SKELETON)

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from lifekit.classroom.copies import write_copy
+from lifekit.classroom.corrected_copies import write_copy
 from lifekit.classroom.deciding import adjust
-from lifekit.classroom.folder import standing_of
-from lifekit.classroom.history import load_decisions
+from lifekit.classroom.folder import GradedFolder, standing_of
 from lifekit.classroom.register import Register, save_register
 from lifekit.classroom.runs import expect
 from lifekit.classroom.store import save_result
@@ -55,7 +54,7 @@ def test_every_page_needs_the_token_and_our_own_host(client, page):
 @pytest.mark.parametrize("origin", ["http://localhost:81", "http://other.example", "null"])
 def test_another_origin_changes_nothing(client, tmp_path, origin):
     assert post(client, "accept", {"Origin": origin}).status_code == 403
-    assert load_decisions(tmp_path) == {}
+    assert GradedFolder(tmp_path).decisions == {}
     assert post(client, "accept", {"Origin": "http://localhost"}).status_code == 303
 
 
@@ -76,6 +75,7 @@ def test_no_path_reaches_a_file(client, path):
         ("mark", {"why": "x", "target": "style"}, "such as 1.5"),
         ("mark", {"why": "x", "target": "style", "points": "2", "keep": "on"}, "from 0 to 1"),
         ("mark", {"why": "x", "file": "life.c", "line": "9999"}, "no line 9999"),
+        ("mark", {"why": "x", "points": "2"}, "Write -2 to deduct, or +2 to add"),
         ("mark", {"saved": "gone"}, "no longer there"),
         ("correct", {"code": "", "student": "../s01:0"}, "not in this class"),
         ("correct", {"code": "x" * (2**20 + 1)}, "over 1 MB"),
@@ -88,11 +88,11 @@ def test_bad_input_is_named_and_changes_nothing(client, tmp_path, action, fields
     response = post(client, action, **fields)
     assert (response.status_code, response.mimetype) == (400, "text/plain")
     assert message in response.text
-    assert load_decisions(tmp_path) == {}
+    assert GradedFolder(tmp_path).decisions == {}
 
 
 def test_the_reports_are_live(client):
-    post(client, "mark", why="Well named.", points="0.5", file="life.c", line="40")
+    post(client, "mark", why="Well named.", points="+0.5", file="life.c", line="40")
     for page in ("students/s01.html", "feedback/s01.html"):
         assert "Well named." in client.get(f"/token/{page}").text
     assert "ta1" not in client.get("/token/feedback/s01.html").text

@@ -1,14 +1,12 @@
 """A memory tool's cheap launch may clear only what the whole one would clear."""
 
 import platform
-import zipfile
-from pathlib import Path
 
 import pytest
 
 from lifekit.csource.given_code import has_untouched_given_code, keeps_state
-from lifekit.grading import memory_checks
-from lifekit.grading.behaviour import observe_behaviour
+from lifekit.grading.examine import memory_checks
+from lifekit.grading.examine.examination import examine
 from programs import (
     NO_FCLOSE,
     REFERENCE,
@@ -19,9 +17,6 @@ from programs import (
     with_body,
 )
 
-ON_AN_OLD_SKELETON = zipfile.Path(
-    Path(__file__).parents[1] / "formats" / "format-1.zip", "kit/reference/life.c"
-).read_text()
 UNSET_TEMPORARY = with_body(
     "nextGeneration",
     "char made[ROWS + 2][COLS + 2];"
@@ -39,8 +34,6 @@ UNSET_TEMPORARY = with_body(
         (REFERENCE.replace("    ", "\t").replace("/* Asks", "/* It asks"), True),
         (REFERENCE + "#define TWO 2\nstatic int twice(int n) { return TWO * n; }\n", True),
         (REFERENCE.replace("bool is_empty", "int is_empty"), True),
-        (ON_AN_OLD_SKELETON, True),
-        (ON_AN_OLD_SKELETON.replace("fclose(", "feof("), False),
         (edited(NO_FCLOSE), False),
         (edited(("NAME_SIZE 1024", "NAME_SIZE 4")), False),
         (starting_with("is_empty", "\n#define fclose(file) 0\n"), False),
@@ -76,17 +69,16 @@ def test_a_variable_that_outlasts_a_call_is_noticed(code, is_kept):
 def seen(grader, source):
     """The kinds of fault, and the tools that had to run the whole program to tell."""
     with grader.built(submission(source)) as program:
-        behaviour = observe_behaviour(grader.kit, program)
+        behaviour = examine(grader.kit, program)
         memory = memory_checks.check_memory(grader.kit, behaviour, None)
     reports = {"sanitizers": memory.sanitizers, "valgrind": memory.valgrind}
     assert {report.gap for report in reports.values()} == {""}
     return {fault.kind for fault in memory.faults}, {tool for tool in reports if reports[tool].runs}
 
 
-@pytest.mark.parametrize("source", [REFERENCE, ON_AN_OLD_SKELETON], ids=["today", "format 1"])
-def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch, source):
+def test_the_trusted_code_is_clean_in_the_whole_launch(grader, monkeypatch):
     monkeypatch.setattr(memory_checks, "has_trusted_main", lambda *_: False)
-    assert seen(grader, source) == (set(), {"sanitizers", "valgrind"})
+    assert seen(grader, REFERENCE) == (set(), {"sanitizers", "valgrind"})
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the cheap launch is for x86-64")
@@ -118,7 +110,6 @@ IF_IT_STARTS_EMPTY = (
 )
 
 
-@pytest.mark.parametrize("given", [REFERENCE, ON_AN_OLD_SKELETON], ids=["today", "format 1"])
 @pytest.mark.parametrize(
     ("function", "code", "kind"),
     [
@@ -127,8 +118,8 @@ IF_IT_STARTS_EMPTY = (
         ("is_empty", IF_IT_STARTS_EMPTY % STRAY, "out-of-bounds"),
     ],
 )
-def test_a_fault_that_shows_only_as_main_calls_it_is_found(grader, given, function, code, kind):
-    assert seen(grader, starting_with(function, code, source=given))[0] == {kind}
+def test_a_fault_that_shows_only_as_main_calls_it_is_found(grader, function, code, kind):
+    assert seen(grader, starting_with(function, code))[0] == {kind}
 
 
 @pytest.mark.parametrize(

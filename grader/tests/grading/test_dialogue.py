@@ -87,7 +87,7 @@ def test_a_correct_program_loses_nothing(full, source):
         (
             edited(("int row = 1;\n    int col = 1;", "int row = 0;\n    int col = 1;")),
             "misreads-file",
-            {"reads-worlds"},
+            {"reads-worlds", "line-endings"},  # On most worlds, so it costs what a wrong step does.
         ),
         (edited(("isprint(ch)", "true")), "misreads-file", {"line-endings"}),
         (
@@ -98,7 +98,7 @@ def test_a_correct_program_loses_nothing(full, source):
         (
             edited(("putchar(world[row][col]);", "putchar(world[row - 1][col]);")),
             "wrong-board",
-            {"every-generation"},
+            {"every-generation", "numbering"},
         ),
         (
             edited(
@@ -117,7 +117,7 @@ def test_a_correct_program_loses_nothing(full, source):
                     ),
                 )
             ),
-            "wrong-board",
+            "skips-start",
             {"every-generation"},
         ),
         (edited(('%d\\n", generation', '%d\\n", generation % 10')), "numbering", {"numbering"}),
@@ -136,7 +136,7 @@ def test_a_correct_program_loses_nothing(full, source):
             "wrong-board",
             {"every-generation"},
         ),
-        (edited(("answer != 'q' && ", "")), "ignores-quit", {"quits"}),
+        (edited(("answer != 'q' && answer != 'Q' && ", "")), "ignores-quit", {"quits"}),
         (
             edited(("&& !is_empty(current)", "&& !(generation && is_empty(current))")),
             "misses-empty",

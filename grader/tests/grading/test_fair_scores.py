@@ -1,4 +1,4 @@
-"""The scores that the default rubric gives, and that a rubric without its five keys still gives."""
+"""The scores that the default rubric gives, and one without `edge_share` and `repair_build`."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -6,10 +6,8 @@ from decimal import Decimal
 import pytest
 
 import samples
-from lifekit.csource.authorship import attribute
 from lifekit.grading.pipeline import Grader
 from lifekit.kit.loading import load_kit
-from lifekit.kit.rubric import Rubric
 from programs import (
     COUNTS_SELF,
     REFERENCE,
@@ -34,6 +32,7 @@ ONE_SLIP_EACH = [
     (f"{STEP_LOOP}f (world", f"{STEP_LOOP.replace('<= ROWS', '< ROWS')}f (world"),
 ]
 NO_SEMICOLON = edited(("int count = 0;", "int count = 0"))
+WRONG_IN_A_CORNER = starting_with("count_neighbors", "if (row + col == 2) return 0;")
 EACH_CELL = "for (int r = 1; r <= ROWS; r++) for (int c = 1; c <= COLS; c++)"
 JUNK = {
     "count_neighbors": ["return 3;", "return (row * col) % 9;", "return world[row][col] == ALIVE;"],
@@ -46,29 +45,28 @@ def only(name):
     return edited((body_of(name, SKELETON), body_of(name)), source=SKELETON)
 
 
-@pytest.fixture(scope="module")
-def as_released(quick):
-    rubric = quick.kit.rubric
-    plain = Rubric(rubric.total, rubric.exact_transcript, rubric.fix_penalty, rubric.sections)
-    return replace(quick, kit=replace(quick.kit, rubric=plain))
-
-
 @pytest.mark.parametrize(
-    ("source", "score", "before"),
+    ("source", "score"),
     [
-        (only("is_empty"), "2", "7"),
-        (only("count_neighbors"), "4", "7.75"),
-        (edited(*ONE_SLIP_EACH), "7.83", "1"),
-        (edited(("neighbors == BIRTH", "neighbors != BIRTH")), "8.5", "8.5"),
-        (starting_with("count_neighbors", "if (row + col == 2) return 0;"), "9.55", "8.5"),
-        (starting_with("is_empty", "if (world[7][19] == ALIVE) return true;"), "9.78", "9.25"),
-        (NO_SEMICOLON, "9.5", "0"),
+        (only("is_empty"), "2"),
+        (only("count_neighbors"), "4"),
+        (edited(*ONE_SLIP_EACH), "7.83"),
+        (edited(("neighbors == BIRTH", "neighbors != BIRTH")), "8.5"),
+        (WRONG_IN_A_CORNER, "9.55"),
+        (starting_with("is_empty", "if (world[7][19] == ALIVE) return true;"), "9.78"),
+        (NO_SEMICOLON, "9.5"),
     ],
     ids=["only-empty", "only-count", "slip-each", "operator", "corner", "rare", "semicolon"],
 )
-def test_the_order_that_a_teacher_would_give(quick, as_released, source, score, before):
-    scores = [grader.grade(submission(source)).score for grader in (quick, as_released)]
-    assert scores == [Decimal(score), Decimal(before)]
+def test_the_order_that_a_teacher_would_give(quick, source, score):
+    assert quick.grade(submission(source)).score == Decimal(score)
+
+
+def test_a_course_may_do_without_edge_share_and_repair_build(quick):
+    rubric = replace(quick.kit.rubric, edge_share=Decimal(0), repair_build=False)
+    strict = replace(quick, kit=replace(quick.kit, rubric=rubric))
+    assert strict.grade(submission(WRONG_IN_A_CORNER)).score == Decimal("8.5")
+    assert strict.grade(submission(NO_SEMICOLON)).score == 0
 
 
 @pytest.mark.parametrize("number", range(3))
@@ -80,6 +78,13 @@ def test_junk_earns_nothing_beside_an_honest_function(quick, number):
     result = quick.grade(submission(source))
     assert result.score <= (2 if honest == "is_empty" else 4)
     assert not [reason for reason in result.review if reason.kind == "unexplained-attempt"]
+
+
+def test_an_is_empty_that_ends_most_games_costs_what_a_wrong_step_does(quick):
+    hasty = f"{EACH_CELL} return world[r][c] == DEAD;\n    return true;"
+    result = quick.grade(submission(with_body("is_empty", hasty)))
+    ending = next(criterion for criterion in result.criteria if criterion.id == "termination")
+    assert (mistakes(result), ending.score) == (["wrong-is-empty"], Decimal("1.5"))
 
 
 def test_deleting_a_stub_is_no_attempt(quick):
@@ -99,12 +104,14 @@ def test_a_definition_that_we_cannot_read_goes_to_a_ta(quick):
     assert "count_neighbors could not be found" in " ".join(result.needs_review)
 
 
-def test_a_serious_attempt_that_is_not_understood_waits_for_a_ta(quick):
+def test_a_serious_attempt_waits_for_a_ta_only_if_its_answers_ignore_the_world(quick):
     body = """int n = 0;
     for (int r = 1; r <= ROWS; r++)
         n += world[r][col] == ALIVE && r != row;
-    return n % 9;"""
-    result = quick.grade(submission(with_body("count_neighbors", body)))
+    return n %% %d;"""
+    result = quick.grade(submission(with_body("count_neighbors", body % 9)))
+    assert result.score == Decimal("8.5") and "unexplained-attempt" not in str(result.review)
+    result = quick.grade(submission(with_body("count_neighbors", body % 1)))
     memory = result.criteria[-1].unchecked_points
     assert (result.score, result.unchecked_points - memory) == (6, Decimal("2.5"))
     assert result.review[0].kind == "unexplained-attempt"
@@ -160,10 +167,3 @@ def test_a_mended_build_needs_no_ta_but_still_fails_at_home_and_a_tas_copy_comes
     lifekit(*grade)
     result = stored(tmp_path / "out", "s01")
     assert (result["score"], result["fix"]["automatic"]) == (8, False)
-
-
-def test_the_given_code_of_an_earlier_release_is_not_the_students():
-    source = samples.named("correct-calls-given-code").source
-    own = attribute({"life.c": source}, SKELETON, of_any_release=True).own_lines["life.c"]
-    assert "first_character" in source
-    assert not any("fgetc" in source.split("\n")[line - 1] for line in own)

@@ -134,7 +134,10 @@ def test_one_mistake_costs_one_check_and_gets_its_name(quick, source, name, word
     assert (finding.id, failed_checks(result)) == (name, {finding.check})
     assert words in finding.message
     line = source.split("\n")[finding.line - 1]
-    assert ("while" if finding.pinpointed else finding.function) in line
+    if finding.pinpointed:  # Without a search, only a run or the structure can show the line.
+        assert source.split("\n").count(line) > REFERENCE.split("\n").count(line) or "while" in line
+    else:
+        assert finding.function in line
     assert finding.example.dat.count("X") == fewest
 
 
@@ -167,7 +170,7 @@ def test_static_const_and_int_are_the_students_choice_and_still_stood_in_for(qui
     assert quick.grade(submission(source)).score == 10
     result = quick.grade(submission(edited(COUNTS_SELF, source=source)))
     assert (result.score, mistakes(result)) == (8.5, ["counts-self"])
-    assert "nextGeneration is right once that is mended" in " ".join(result.notes)
+    assert "nextGeneration is right once that is repaired" in " ".join(result.notes)
     (blink,) = [replay for replay in result.replays if replay.scenario == "blink"]
     assert blink.summary == "Generation 1 first differs at row 13, column 37."
 

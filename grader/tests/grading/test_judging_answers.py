@@ -13,11 +13,11 @@ from lifekit.model.run import Run
 LIFE = Life(3, 3)
 ACROSS = LIFE.from_rows(["...", "XXX", "..."])
 UPRIGHT = LIFE.from_rows([".X.", ".X.", ".X."])
-COUNTED = Answer(ACROSS, counts=bytes(map(int, "00000 02320 01210 02320 00000".replace(" ", ""))))
-SEES_LIFE, SEES_NONE = Answer(ACROSS, says_empty=False), Answer(ACROSS, says_empty=True)
+COUNTED = Answer(ACROSS, values=bytes(map(int, "00000 02320 01210 02320 00000".replace(" ", ""))))
+SEES_LIFE, SEES_NONE = Answer(ACROSS, values=b"\0"), Answer(ACROSS, values=b"\1")
 ALL_PASS = {
-    "tells_empty_from_alive": True,
-    "sees_one_cell_anywhere": True,
+    "answers_every_world": True,
+    "writes_every_cell": True,
     "leaves_input_untouched": True,
 }
 
@@ -38,8 +38,8 @@ def step(onto_dead, onto_alive):
         (STEP, step(LIFE.empty, UPRIGHT), False),
         (EMPTY, SEES_LIFE, True),
         (EMPTY, SEES_NONE, False),
-        (EMPTY, Answer(LIFE.empty, says_empty=True), True),
-        (EMPTY, Answer(LIFE.empty, says_empty=False), False),
+        (EMPTY, Answer(LIFE.empty, values=b"\1"), True),
+        (EMPTY, Answer(LIFE.empty, values=b"\0"), False),
         (EMPTY, replace(SEES_LIFE, mishap=Run([], [], "crash")), False),
     ],
 )
@@ -53,9 +53,9 @@ def test_one_answer(function, answer, right):
         pytest.param(SuiteRun(ALL_PASS, [SEES_LIFE]), True, id="all is right"),
         pytest.param(SuiteRun(ALL_PASS, [SEES_LIFE, SEES_NONE]), False, id="a wrong answer"),
         pytest.param(
-            SuiteRun(ALL_PASS | {"sees_one_cell_anywhere": False}, []), False, id="a test failed"
+            SuiteRun(ALL_PASS | {"writes_every_cell": False}, []), False, id="a test failed"
         ),
-        pytest.param(SuiteRun({"tells_empty_from_alive": True}, []), False, id="tests are missing"),
+        pytest.param(SuiteRun({"answers_every_world": True}, []), False, id="tests are missing"),
         pytest.param(SuiteRun(None, [SEES_LIFE]), True, id="right without Check"),
         pytest.param(SuiteRun(None, [SEES_NONE]), False, id="wrong without Check"),
         pytest.param(SuiteRun({}, [], ran=False), True, id="never run"),

@@ -7,6 +7,7 @@ import pytest
 from lifekit.grading.judge.replays import judge_replays
 from lifekit.kit.loading import load_kit
 from lifekit.model.assignment import REPLAY_CHECKS
+from lifekit.model.dialogue import Dialogue
 from lifekit.model.run import Run
 from lifekit.model.scenario import Scenario, plan
 
@@ -36,7 +37,7 @@ def asking(*worlds, first=0):
 
 def run(name, replies, end="exited"):
     """One reply to each line typed. Past the scenario's own keys, y is typed."""
-    keys = [*SCENARIOS[name].keys, "y", "y"][: len(replies)]
+    keys = [*Dialogue().lines(SCENARIOS[name]), "y", "y"][: len(replies)]
     how = "crashed" if end == "crash" else ""
     return Run([text.encode() for text in ["File? ", *replies]], keys, end, how)
 
@@ -91,9 +92,9 @@ MISTAKES = [
     ("glider", [""], "crash",
      "reads-worlds, crash: crashed before it showed the world"),
     ("glider", [*asking(G0, G1, G2, SHIFTED), ""], "exited",
-     "every-generation, wrong-board: shows a wrong generation 3"),
+     "right-steps, wrong-board: shows a wrong generation 3"),
     ("glider", [*asking(G0, G1), ""], "crash",
-     "every-generation, crash: crashed on the next generation"),
+     "right-steps, crash: crashed on the next generation"),
     ("glider", [*asking(G0, G1, G3, LIFE.step(G3)), ""], "exited",
      "one-step, skips-prompt: moves on two generations for one line typed"),
     ("glider", [*asking(G0, G1, G2, G3, first=1), ""], "exited",

@@ -3,13 +3,14 @@ import os
 import shutil
 from dataclasses import replace
 from types import SimpleNamespace
-from xml.etree.ElementTree import fromstring
+from xml.etree.ElementTree import ParseError, fromstring
 
 import pytest
 
 import samples
-from lifekit.authoring.autograder import within_a_container
+from lifekit.cli.machine.autograde import within_a_container
 from lifekit.grading.observe import valgrind
+from lifekit.system import toolchain
 from programs import (
     COUNTS_SELF,
     NO_FCLOSE,
@@ -20,6 +21,7 @@ from programs import (
     mistakes,
     starting_with,
     submission,
+    with_body,
 )
 
 LEAK = starting_with("nextGeneration", "char *spare = malloc(9); (void)spare;", ["stdlib.h"])
@@ -54,8 +56,51 @@ def test_a_fault_is_found_once_at_its_line(grader, source, name, code, deducted)
     result = grader.grade(submission(source))
     (finding,) = [finding for finding in result.findings if finding.criterion != "style"]
     assert (finding.id, finding.criterion, finding.file) == (name, "memory", "life.c")
-    assert code in source.split("\n")[finding.line - 1]
+    if deducted == 1:
+        assert code in source.split("\n")[finding.line - 1]
+    else:  # The line is where giving it back belongs, and where it was got is quoted too.
+        assert code in finding.excerpt and source.split("\n")[finding.line - 1].strip() == "}"
     assert [criterion.score for criterion in result.criteria] == [2, 4, 3, 1, -deducted]
+
+
+@pytest.fixture
+def laptop(grader, monkeypatch):
+    monkeypatch.setattr(toolchain, "_valgrind", lambda: None)
+    toolchain.toolchain.cache_clear()
+    yield grader
+    toolchain.toolchain.cache_clear()
+
+
+def in_main(code):
+    return starting_with("main", code, ["stdlib.h"])
+
+
+@pytest.mark.parametrize(
+    ("source", "found", "score"),
+    [
+        (edited(("int count = 0;", "int count;")), ["uninitialized"], 8.5),
+        (edited(("    clear_world(next);\n", "")), ["uninitialized"], 9),
+        (edited(("    return true;\n}\n\n/* Prints", "}\n\n/* Prints")), ["uninitialized"], 9),
+        (in_main("int *n = malloc(4); if (*n == 7) {return 0;} free(n);"), ["uninitialized"], 9),
+        (edited(NO_FCLOSE, source=LEAK), ["leak", "unclosed-file"], 9.5),
+        (
+            "#define DROP(p) free(p)\n"
+            + in_main(
+                "static char **kept; kept = malloc(8); *kept = malloc(9); "
+                "char unread[2], copy[2]; memcpy(copy, unread, 2); "
+                "register char *own = realloc(malloc(1), 9); DROP(own);"
+            ),
+            [],
+            10,
+        ),
+    ],
+    ids=["counter", "border", "no return", "heap", "leak and file", "no fault"],
+)
+def test_without_valgrind_the_compiler_finds_the_same(laptop, source, found, score):
+    result = laptop.grade(submission(source))
+    style = next(criterion for criterion in result.criteria if criterion.id == "style")
+    assert (sorted(mistakes(result)), result.unchecked_points) == (found, 0)
+    assert result.score - style.score + 1 == score
 
 
 def test_the_sanitizers_place_a_fault_by_themselves(grader):
@@ -69,6 +114,11 @@ def test_deductions_stop_at_their_most(grader):
     )
     assert sorted(mistakes(result)) == ["leak", "unclosed-file", "uninitialized"]
     assert result.score == 9
+
+
+def test_a_crash_that_no_edit_mends_leaves_memory_checked(grader):
+    result = grader.grade(submission(with_body("is_empty", "char *none = NULL; return *none;")))
+    assert [check.status for check in result.criteria[-1].checks] == ["passed", "passed"]
 
 
 def test_a_crashing_function_hides_no_leak(grader):
@@ -111,14 +161,14 @@ def test_without_valgrind_check_or_sandbox_the_rest_runs(tmp_path):
     (tmp_path / "class" / "life.c").write_text(edited(COUNTS_SELF))
     result = json.loads(lifekit("check", tmp_path / "class", "--json", env=env).stdout)
     assert [finding["id"] for finding in result["findings"]] == ["counts-self"]
-    assert (result["score"], result["unchecked_points"]) == (8.5, 1)
+    assert (result["score"], result["unchecked_points"]) == (8.5, 0)
     assert "landlock" not in result["confinement"]
 
     (tmp_path / "class" / "life.c").write_text(REFERENCE)
     report = " ".join(lifekit("check", tmp_path / "class", env=env).stdout.split())
-    for words in ("provisional", "apt install valgrind", "without a sandbox"):
-        assert words in report
+    assert ("provisional" in report, "without a sandbox" in report) == (False, True)
     doctor = lifekit("doctor", env=env)
+    assert "apt install valgrind" in doctor.stdout
     assert (doctor.returncode, doctor.stdout.count("MISSING")) == (1, 3)
     grade = ("grade", tmp_path / "class", "-o", tmp_path / "out")
     refused = lifekit(*grade, env=env)
@@ -141,6 +191,20 @@ def test_only_known_kinds_of_valgrind_error_are_charged(kind, told):
     error = fromstring(f"<error><kind>{kind}</kind><stack>{frame}</stack></error>")
     fault = valgrind._fault(program, error, ended=True)
     assert (fault and fault.what) == told
+
+
+def test_a_report_cut_off_anywhere_gives_its_whole_errors_and_a_garbled_one_is_no_pass(tmp_path):
+    error = b"<error><kind>InvalidRead</kind><what>caf\xe9 &lt;/error&gt;</what></error>"
+    whole = b'<?xml version="1.0"?>\n<valgrindoutput>' + error * 2 + b"</valgrindoutput>"
+    report = tmp_path / "1.xml"
+    for end in range(len(whole) + 1):
+        report.write_bytes(whole[:end])
+        assert [each.tag for each in valgrind._elements(report)].count("error") == whole[
+            :end
+        ].count(error)
+    report.write_bytes(whole.replace(b"caf", b"\x01"))
+    with pytest.raises(ParseError):
+        list(valgrind._elements(report))
 
 
 def test_a_tool_that_outgrows_a_small_container_decides_nothing(grader):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lifekit.grading.explain.naming import name_mistakes
+from lifekit.grading.judge.naming import name_mistakes
 from lifekit.grading.observe.evidence import Answer, StepAnswer
 from lifekit.model.assignment import COUNT, EMPTY, STEP
 from lifekit.model.life import ALIVE, DEAD, NEIGHBORS, SQUARE, Life
@@ -31,7 +31,7 @@ def counted(count):
         counts = bytearray(LIFE.size)
         for cell in LIFE.cells:
             counts[LIFE.at(cell)] = count(world, *cell)
-        answers.append(Answer(world, counts=bytes(counts)))
+        answers.append(Answer(world, values=bytes(counts)))
     return answers
 
 
@@ -144,5 +144,7 @@ def test_a_step_that_was_given_right_counts_is_not_said_to_miscount():
     ],
 )
 def test_emptiness(overlooks, names):
-    answers = [Answer(LIFE.world_of([cell]), says_empty=overlooks(*cell)) for cell in LIFE.cells]
+    answers = [
+        Answer(LIFE.world_of([cell]), values=bytes([overlooks(*cell)])) for cell in LIFE.cells
+    ]
     assert name_mistakes(LIFE, EMPTY, answers) == names

@@ -1,6 +1,5 @@
 """What `make test` prints: that it fits, and that it tells what the program did."""
 
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 import samples
 from lifekit.kit.loading import load_kit
 from lifekit.model.result import CompilerWarning, Example, Finding, Panel
-from lifekit.output.terminal.findings import command_lines
 from lifekit.output.terminal.one_screen import ROWS, one_screen
 from made_results import made_result
 from programs import submission
@@ -53,7 +51,7 @@ def test_any_result_fits_and_ends_with_the_thing_to_fix(height, said, quoted, wa
     ("name", "words"),
     [
         ("newline-in-file-name", ["«dot.dat»", "| Could not open the file"]),
-        ("waits-at-a-banner", ["Press Enter to start «dot.dat»"]),
+        ("waits-at-a-banner", ["takes Enter, then the file's name to load"]),
         ("only-the-functions", ["load_world is not written yet."]),
         ("reads-and-prints", ["The loop is not written yet."]),
     ],
@@ -69,14 +67,3 @@ def test_leftover_debug_output_is_mentioned_and_free(quick):
     result = quick.grade(submission(samples.named("debug-printf").source))
     (note,) = [note for note in result.notes if "debugging" in note]
     assert (result.score, note.startswith("count_neighbors prints")) == (10, True)
-
-
-@pytest.mark.parametrize("steps", [1, 7, 40])
-def test_a_long_command_still_runs_when_pasted(steps):
-    typed = ["examples/every-generation.dat", *["y"] * steps, "q"]
-    command = "printf '{}\\n' | cat -u".format("\\n".join(typed))
-    example = Example(top=1, left=1, panels=[], file="", dat="", command=command)
-    rows = [line.text for line in command_lines(example)]
-    assert max(map(len, rows)) < 80
-    pasted = "\n".join(rows).removeprefix("  Run it: ")
-    assert subprocess.check_output(pasted, shell=True, text=True).split() == typed

@@ -1,18 +1,18 @@
 """The faulty line: proven by a repair, narrowed down by a run, or not claimed at all."""
 
 import json
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import samples
-from lifekit.csource import syntax
-from lifekit.grading import repairing
 from lifekit.grading.explain.pointing import before_deadline
+from lifekit.grading.pipeline import Grader
+from lifekit.grading.repair import repairing
 from lifekit.grading.repair.search import Searcher
+from lifekit.kit.loading import load_kit
 from lifekit.output.terminal.findings import finding_lines
 from programs import (
-    COUNTS_SELF,
     REFERENCE,
     edited,
     lifekit,
@@ -132,7 +132,7 @@ def test_a_correct_program_is_not_searched(grader, monkeypatch):
 
 def test_an_edit_that_fails_on_unseen_worlds_proves_nothing(grader, monkeypatch):
     monkeypatch.setattr(repairing, "is_right", lambda *_: False)
-    (finding,) = grader.grade(submission(edited(COUNTS_SELF))).findings
+    (finding,) = grader.grade(submission(edited(SHORT_COLUMN))).findings
     assert (finding.pinpointed, finding.edits, finding.place) == (False, [], "in count_neighbors")
 
 
@@ -162,41 +162,56 @@ def test_a_bad_index_is_blamed_on_the_caller_that_passed_it(grader, no_repairs):
 
 def test_with_no_proof_no_line_is_claimed(quick):
     (finding,) = findings_of(quick.grade(submission(samples.named("sizeof-parameter").source)))[:1]
-    assert (finding.pinpointed, finding.place) == (False, "in main")
+    assert (finding.pinpointed, finding.place) == (False, "")
     assert "sizeof measures a pointer" in finding.warnings[0].text
 
 
-@pytest.mark.parametrize(
-    ("slips", "names"),
-    [
-        ([("int count = 0;", "int count = 0")], ["missing-semicolon"]),
-        ([("count++;\n            }\n", "count++;\n")], ["missing-brace"]),
-        (
-            [("== ALIVE) {\n                count++", "== ALIVE)\n                count++")],
-            ["missing-brace"],
-        ),
-        ([("#include <stdbool.h>\n", "")], ["missing-stdbool"]),
-        ([("world[r][c] == ALIVE", "world[r][c] == ‘X’")], ["curly-quotes"]),
-        (
-            [("count++;", "cuont++;"), ("return count;", "return count")],
-            ["undeclared-name", "missing-semicolon"],
-        ),
-    ],
-)
-def test_a_slip_that_stops_the_build_is_mended(quick, slips, names):
-    source = edited(*slips)
-    result = replace(quick, mends_builds=False).grade(submission(source))
-    assert (result.status, [finding.id for finding in result.findings]) == ("not_compiled", names)
-    mended = syntax.parse(with_edits(source, result.findings).replace("'X')", "ALIVE)"))
-    assert set(map(syntax.tokens, mended.children)) == set(
-        map(syntax.tokens, syntax.parse(REFERENCE).children)
-    )
+WHOLE = (Path(__file__).parent / "whole_program.c").read_text()
+SHOWS_START = ('    printf("Generation %d\\n", age);\n    draw(now);\n', "")
+NEVER_COPIES = ("memcpy(now, later, sizeof now);", "")
+MANGLES_NAME = ("FILE *in", 'strcat(name, "!"); FILE *in')
 
 
-@pytest.mark.parametrize(
-    "slip", [("count++;", "count + ;"), ("count++;", "total++;"), ("int neighbors =", "int live =")]
-)
-def test_what_has_no_one_plausible_mending_goes_to_a_ta(quick, slip):
-    result = quick.grade(submission(edited(slip)))
-    assert (result.status, result.score, result.findings[0].edits) == ("not_compiled", 0, [])
-    assert result.needs_review
+@pytest.fixture
+def whole(grader, full_kit):
+    """Grades that program with some changes, and gives each finding's line by its id."""
+
+    def grade(*changes):
+        source = edited(*changes, source=WHOLE)
+        result = Grader(load_kit(full_kit), grader.sandbox).grade(submission(source))
+        assert not result.review
+        return result, {f.id: f.pinpointed and line_of(source, f) for f in findings_of(result)}
+
+    return grade
+
+
+def test_a_mistake_that_is_not_repaired_still_costs_once(whole, no_repairs):
+    result, lines = whole(NEVER_COPIES)
+    assert (list(lines), result.criteria[1].score) == (["wrong-board"], 2.5)
+    assert result.criteria[2].score == result.criteria[2].max_score
+
+
+def test_a_program_that_can_open_no_file_loses_only_its_reading(whole, no_repairs):
+    result, lines = whole(MANGLES_NAME)
+    assert list(lines) == ["misreads-file"]
+    assert [c.id for c in result.criteria[:3] if c.score < c.max_score] == ["reading"]
+
+
+def test_a_skipped_start_is_shown_on_a_world_where_the_program_asks(whole, no_repairs):
+    result, _ = whole(SHOWS_START)
+    (finding,) = findings_of(result)
+    assert (finding.id, "X" in finding.example.dat) == ("skips-start", True)
+
+
+def test_a_short_prompt_is_not_quoted_as_a_row_of_the_board(whole, no_repairs):
+    result, _ = whole(("++age", "age"), ("y for more, q to stop: ", "y/q> "))
+    assert "| (a board of 25 lines)\n| y/q> «y»" in findings_of(result)[0].dialogue
+
+
+def test_several_mistakes_get_a_line_each_and_no_edited_copy_is_quoted(whole):
+    limit = ("while (!is_empty(now))", "while (age < 8 && !is_empty(now))")
+    result, lines = whole(SHOWS_START, ("== NULL) {", "!= NULL) {"), ("++age", "age"), limit)
+    assert lines["misreads-file"] == "if (in != NULL) {"
+    assert lines["skips-start"].startswith("while (age < 8")
+    for hidden in findings_of(result)[1:]:
+        assert "hides this one" in hidden.message and not (hidden.dialogue or hidden.example)

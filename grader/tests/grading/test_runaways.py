@@ -115,3 +115,13 @@ def test_a_step_is_given_less_only_by_what_the_program_has_shown():
     assert [patience.proof_of_a_hang(step) for step in endings] == [0.01, 1, 1]
     patience.note_ended([], slowest_share=0.2)
     assert patience.proof_of_a_hang(second) == 0.8
+
+
+def test_memory_is_filled_to_the_limit_only_once(quick, monkeypatch):
+    given, limits = [], batch._limits
+    monkeypatch.setattr(batch, "_limits", lambda *all: given.append(limits(*all)) or given[-1])
+    hog = "for (;;) memset(malloc(1 << 20), 1, 1 << 20);"
+    result = quick.grade(submission(starting_with("user_continues", hog, ["stdlib.h"])))
+    assert mistakes(result) == ["crash"]
+    assert "too much memory" in result.findings[0].message
+    assert given[-1].endswith(" 48")

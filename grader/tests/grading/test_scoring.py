@@ -4,9 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from lifekit.grading.judge.scoring import PASSED, Outcome, failed, score_criteria, total
+from lifekit.grading.observe.evidence import MemoryFault
+from lifekit.grading.score.decided import PASSED, Outcome
+from lifekit.grading.score.points import score_criteria, total
 from lifekit.kit.rubric import Rubric, Section
-from lifekit.model.result import Finding
 
 
 def section(name, points, checks):
@@ -20,7 +21,7 @@ SECTIONS = (
 )
 RUBRIC = Rubric(Decimal(4), False, Decimal(0), SECTIONS)
 CHECKS = [check for part in SECTIONS for check in part.checks]
-FAILED = failed([Finding(id="crash", criterion="", message="It crashes.")])
+FAILED = Outcome("failed", "It crashes.", faults=(MemoryFault("leak", "", None, None, None),))
 UNCHECKED = Outcome("not_checked", "A tool is missing.")
 
 

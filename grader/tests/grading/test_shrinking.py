@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifekit.grading.explain.shrinking import shrink
+from lifekit.grading.judge.shrinking import shrink
 from lifekit.model.life import Life
 
 LIFE = Life()

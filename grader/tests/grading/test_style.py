@@ -2,14 +2,17 @@
 
 from decimal import Decimal
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 
 import samples
+from lifekit.authoring.templating import filled
 from lifekit.csource.diagnostics import Diagnostic
-from lifekit.grading.style import review, share_kept
-from lifekit.kit.style_rules import StyleRules, describe
+from lifekit.grading.score.charging import style_share
+from lifekit.grading.style import review
+from lifekit.kit.style_rules import StyleRules
 
 ROOT = Path(__file__).parents[3]
 DEFAULTS = StyleRules()
@@ -21,7 +24,8 @@ def rules(toml):
 
 def remarks(source, rules=DEFAULTS, warnings=(), own=None):
     own = set(range(1, source.count("\n") + 2)) if own is None else own
-    return review({"life.c": source}, {"life.c": own}, list(warnings), rules, (25, 75))
+    found = review({"life.c": source}, {"life.c": own}, list(warnings), rules, (25, 75))
+    return [finding for finding in found if finding.id != "style-layout"]  # Free, and tested apart.
 
 
 def function(*lines, name="work"):
@@ -55,7 +59,7 @@ FINE = {
         "EACH(r, c) {", "    int n = 0;", "}", "int total;", "EACH(r, c)", "n++;"
     ),
 }
-SLIPS = {
+BREACHES = {
     "line-length": (4, function("n = " + "n + " * 30 + "n;")),
     "crowded-lines": (4, function("a++; b++; c++; d++; e++;")),
     "function-length": (2, function(*["n++;"] * 81)),
@@ -78,18 +82,18 @@ def test_ordinary_code_gets_no_remark(case):
     assert remarks(FINE[case]) == []
 
 
-@pytest.mark.parametrize("case", SLIPS)
-def test_a_slip_gets_one_remark_and_keeps_most_of_the_point(case):
-    line, source = SLIPS[case]
+@pytest.mark.parametrize("case", BREACHES)
+def test_a_breach_gets_one_remark_and_keeps_most_of_the_point(case):
+    line, source = BREACHES[case]
     [finding] = remarks(source)
     assert (finding.id, finding.line) == ("style-" + case.partition("/")[0], line)
     assert finding.title and finding.hint
-    assert share_kept([finding], DEFAULTS) >= Decimal("0.8")
+    assert style_share([finding], DEFAULTS) >= Decimal("0.8")
 
 
-@pytest.mark.parametrize("case", SLIPS)
-def test_a_slip_is_ignored_in_given_code_or_with_its_rule_off(case):
-    source = SLIPS[case][1]
+@pytest.mark.parametrize("case", BREACHES)
+def test_a_breach_is_ignored_in_given_code_or_with_its_rule_off(case):
+    source = BREACHES[case][1]
     table = case.partition("/")[0].replace("-", "_")
     assert remarks(source, own=set()) == []
     assert remarks(source, rules(f"[{table}]\nenabled = false")) == []
@@ -101,14 +105,14 @@ def test_the_reference_gets_no_remark():
 
 def test_sloppy_code_loses_much_but_never_more_than_all():
     findings = remarks(samples.named("correct-but-sloppy").source)
-    assert 0 <= share_kept(findings, DEFAULTS) <= Decimal("0.3")
+    assert 0 <= style_share(findings, DEFAULTS) <= Decimal("0.3")
 
 
 def test_repeats_collapse_and_cost_once():
     [finding] = remarks(function(*["world[25][1] = DEAD;"] * 3))
     assert (finding.line, finding.function) == (4, "work")
     assert finding.message.endswith("See also lines 5 and 6.")
-    assert share_kept([finding], DEFAULTS) == Decimal("0.8")
+    assert style_share([finding], DEFAULTS) == Decimal("0.8")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +147,12 @@ def test_an_instructor_can_ban(setting, guilty, innocent):
     strict = rules(f"[banned]\n{setting}")
     assert [(f.id, f.line) for f in remarks(function(guilty), strict)] == [("style-banned", 4)]
     assert remarks(function(innocent), strict) == []
-    assert setting.split('"')[1] in describe(strict)[-1]
+    banned = setting.split('"')[1]
+    assert any(f"Do not use `{banned}`" in line for line in describe(strict))
+
+
+def describe(style):
+    return filled("style.md.j2", kit=SimpleNamespace(style=style)).splitlines()
 
 
 def test_an_instructor_can_tighten_rules():
@@ -152,9 +161,14 @@ def test_an_instructor_can_tighten_rules():
     assert [finding.id for finding in found] == ["style-comments", "style-magic-numbers"]
 
 
-def test_the_kit_spells_out_the_defaults():
-    text = (ROOT / "rubric/style.toml").read_text()
-    assert rules(text.replace("\nenabled = true", "\nenabled = false")) == DEFAULTS
+def test_the_kit_spells_out_the_defaults(kit):
+    assert kit.style == DEFAULTS
+
+
+def test_the_handout_has_a_line_for_every_rule():
+    every = rules('banned.functions = ["system"]\nmagic_numbers.every_number = true')
+    assert len(describe(every)) == len(every.in_force())
+    assert "- Give every whole number but `0`, `1`, " in "\n".join(describe(every))
 
 
 def test_the_handout_states_what_is_in_force():

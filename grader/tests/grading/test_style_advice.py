@@ -3,8 +3,8 @@
 import pytest
 
 import samples
-from lifekit.grading.style import review, share_kept
-from lifekit.kit.style_rules import StyleRules
+from lifekit.grading.score.charging import style_share
+from lifekit.grading.style import review
 from programs import REFERENCE
 
 ADVICE = {"style-unreachable", "style-commented-code", "style-layout", "style-rule-numbers"}
@@ -19,16 +19,15 @@ def advice(source, rules):
 def test_untidy_code_gets_all_of_it_for_free(kit):
     given = advice(samples.named("untidy").source, kit.style)
     assert set(given) == ADVICE
-    assert share_kept(list(given.values()), kit.style) == 1
+    assert style_share(list(given.values()), kit.style) == 1
     assert given["style-layout"].excerpt.startswith(
         "    int a = 0;\n    int b = 0;\n    if (world[row - 1][col - 1] == ALIVE)\n"
     )
     assert "SURVIVE_MIN" in given["style-rule-numbers"].message
 
 
-def test_neither_the_reference_nor_an_older_kit_gets_any(kit):
+def test_the_reference_gets_none(kit):
     assert advice(REFERENCE, kit.style) == {}
-    assert advice(samples.named("untidy").source, StyleRules()) == {}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ from importlib.resources import files
 import pytest
 from test_style import DEFAULTS, ROOT, function, remarks
 
-from lifekit.grading.style import formatter, share_kept
+from lifekit.grading.score.charging import style_share
+from lifekit.grading.style import formatter
 from lifekit.system.process import Finished
 
 REFERENCE = (ROOT / "reference/life.c").read_text()
@@ -81,7 +82,7 @@ def test_one_misplaced_line_counts_once_and_is_shown_mended():
     assert (finding.id, finding.line) == ("style-stray-indentation", 6)
     assert "See also" not in finding.message
     assert "\n    if (n) {\n        n--;" in finding.excerpt
-    assert share_kept([finding], DEFAULTS) == Decimal("0.9")
+    assert style_share([finding], DEFAULTS) == Decimal("0.9")
 
 
 def test_indentation_that_misleads_is_caught():
@@ -92,7 +93,7 @@ def test_indentation_that_misleads_is_caught():
 def test_code_without_indentation_loses_more():
     [finding] = remarks("\n".join(line.strip() for line in REFERENCE.split("\n")))
     assert finding.id == "style-indentation"
-    assert share_kept([finding], DEFAULTS) == Decimal("0.6")
+    assert style_share([finding], DEFAULTS) == Decimal("0.6")
 
 
 def test_a_formatter_that_gives_up_is_no_free_pass(no_formatter):

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from lifekit.intake import limits
+from lifekit.handin import limits
 from lifekit.intake.download import read_class
 
 LIFE = b"int step(void) { return 0; }\nint main(void) { return step(); }\n"

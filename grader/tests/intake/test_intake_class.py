@@ -168,6 +168,7 @@ def test_a_plain_folder_accounts_for_everything(tmp_path):
         (["lab_71_3_life.c", "lab_72_3_life.c"], ["lab_71_3_life", "lab_72_3_life"]),
         (["a_1_assignsubmission_file.c", "b.c", "c.c"], ["a_1_assignsubmission_file", "b", "c"]),
         (["s01_101_9001_life.c", "s01_101_9002_util.c"], ["101"]),
+        (["s01_101_9001_life.c", "s02_102_9001_life.c"], ["101", "102"]),
         (["a_25_1_life.c", "b_25_2_life.c"], ["a_25_1_life", "b_25_2_life"]),
         (["a\x1b[2J:b.c", "nul.c", "é" * 200 + "/life.c"], ["_nul", "a_[2J_b", "é" * 75]),
     ],
@@ -207,3 +208,32 @@ def test_an_unusable_path_is_an_error(tmp_path, name, cause):
     files = {"notes/a.txt": b"", "cut.zip": b"PK", "export/submission_metadata.yml": b"a: [b"}
     with pytest.raises(LifekitError, match=cause):
         read_class(write_folder(tmp_path, files) / name)
+
+
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "student01_101_900{}_",
+        "Student 01_11_assignsubmission_file_/",
+        "Student 01_11_assignsubmission_file_",
+        "submission_11/",
+        "Lab_3_s01_attempt_2026-10-04-08-00-12_",
+        "41001-7702 - Student 01 - Oct 3, 2026 1158 PM - ",
+    ],
+)
+@pytest.mark.parametrize(
+    "uploads",
+    [
+        {"submission.zip": zipped({"life.c": LIFE, "tests/a.dat": b"X", "tests/a.next": b"."})},
+        {"life.c": LIFE, "a-1.DAT": b"X", "a.next.txt": b".", "world.dat": b"XX"},
+        {"life.c": LIFE, "tests.zip": zipped({"a.dat": b"X", "a.next": b"."})},
+    ],
+)
+def test_own_tests_survive_each_platform(tmp_path, prefix, uploads):
+    files = {prefix.format(n) + name: uploads[name] for n, name in enumerate(uploads)}
+    if prefix.startswith("submission"):
+        files["submission_metadata.yml"] = METADATA
+    intake = read_class(write_folder(tmp_path, files))
+    assert intake.platform != "folder"
+    assert all(s.tests == {"a.dat": b"X", "a.next": b"."} for s in intake.submissions if s.files)
+    assert any(s.files for s in intake.submissions)

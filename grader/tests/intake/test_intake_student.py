@@ -6,8 +6,8 @@ import sys
 import pytest
 from test_intake_archives import LIFE, OTHER_LIFE, write_folder, zipped
 
+from lifekit.handin.one_student import read_submission
 from lifekit.intake.download import read_class
-from lifekit.intake.one_student import read_submission
 from lifekit.model.errors import LifekitError
 
 USES_UTIL = b'#include "util.h"\n' + LIFE

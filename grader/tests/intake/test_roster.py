@@ -49,6 +49,16 @@ def test_a_gradebook_is_a_roster(read, text, ids):
     assert [(person.ids, person.name) for person in read(text)] == [(ids, "Student 01")]
 
 
+@pytest.mark.parametrize("title", ["Extension (days)", "extension", "extension-days"])
+def test_plain_spellings_no_total_and_no_team_that_is_yet_to_be_named(read, title):
+    [person] = read(f"id,Team name,{title},Extension reason\na,TBD,2,\nTotal,,2,\n,Average,2,")
+    assert (person.team, person.extension_days) == ("", 2)
+
+
+def test_an_assignments_title_is_no_near_miss(read):
+    assert read("Student,ID,Team project (7),Extension lab Current Score\nA,1,,")
+
+
 def test_odd_characters_do_not_make_utf_8_pass_for_another_encoding(read):
     assert "Student É" in read(PLAIN.replace("É 01", "É \x1b[32m01\x1b[0m"))[0].name
 
@@ -89,6 +99,12 @@ def test_ways_to_write_a_time(read, time, other):
         ("id,name\n", "no students"),
         ("id,name\n,Student 01", "line 2 has no id"),
         ("id,team\na,1\na,2", "lines 2 and 3"),
+        ("id,Extention\na,2", '"Extention" would be ignored'),
+        ("id,Extension (hours)\na,2", "If it means extension_days"),
+        ("id,Group\na,2", "If it means team"),
+        ("id,Extension HW3\na,2", "If it means extension_days"),
+        ("id,extension,extension_days\na,1,2", "Keep one"),
+        ('id,name,extension\na,"A,\nb,B,2', "quotation mark .* line 2"),
         ("id,extension_days\na,two", 'line 2 has "two"'),
         ("id,submitted\na,10/4/2026 8:00", "line 2 could have the day or the month first"),
         ("id,submitted\na,2026-10-04", "time of day"),

@@ -60,7 +60,8 @@ def test_suites_meet_every_neighbourhood_at_every_kind_of_place():
         ("rubric/rubric.toml", "quits = 0.5", "quits = nan", "checks.quits must be a number"),
         ("rubric/rubric.toml", "checks.quits", "checks.numbering", "belongs to another criterion"),
         ("rubric/rubric.toml", "total = 10", "total = ", "line 4"),
-        ("rubric/rubric.toml", "format = 1", "format = 2", "has format 2"),
+        ("rubric/rubric.toml", "format = 2", "format = 3", "has format 3"),
+        ("rubric/rubric.toml", "repair_build", "charge_once", "unknown key `charge_once`"),
         ("rubric/style.toml", "[nesting]", "[nestin]", "unknown key `nestin`"),
         ("rubric/kit.toml", "birth = [3]", "birth = [3, 6]", "does not match its world"),
         ("data/scenarios.toml", "steps = 3", "step = 3", "scenarios.life0: unknown key `step`"),
@@ -110,7 +111,7 @@ def test_a_new_world_stops_grading_until_it_has_a_transcript(own_kit, tmp_path):
     ("old", "new", "cause"),
     [
         ("        fclose(file);\n", "", "scores 9.5 of 10"),
-        ("is empty.", "is dead.", "no longer prints"),
+        ("is empty.", "is dead.", "no longer gives"),
     ],
 )
 def test_a_faulty_reference_is_refused_before_anyone_is_graded(own_kit, tmp_path, old, new, cause):

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from lifekit.authoring.autograder import lateness_in, results_json
 from lifekit.authoring.bundles import autograder_files
+from lifekit.cli.machine.autograde import lateness_in, results_json
 from lifekit.kit.loading import load_draft
 from lifekit.kit.tomlfile import read_toml
 from lifekit.model.enrollment import Seat
@@ -30,7 +30,8 @@ POLICY = LatePolicy(
     [
         ("2026-09-01T00:00", 0, 1, 0, 9),
         ("2026-10-04T00:14", 0, 1, 0, 9),
-        ("2026-10-04T00:14:01", 0, 1, 1, 8),
+        ("2026-10-04T00:14:59", 0, 1, 0, 9),
+        ("2026-10-04T00:15", 0, 1, 1, 8),
         ("2026-10-04T04:00+00:00", 0, 1, 0, 9),
         ("2026-10-05T09:00", 0, 1, 2, 7),
         ("2026-10-05T09:00", 1, 1, 1, 8),
@@ -46,9 +47,36 @@ def test_the_penalty(time, extension, lost, days, score):
     assert bool(lateness.reasons(False)) == (days > 3)
 
 
+@pytest.mark.parametrize("zone", ["America/New_York", ""])
+@pytest.mark.parametrize(
+    ("due", "time", "extension", "days", "days_if_unsure"),
+    [
+        ("2026-10-31T23:59-04:00", "2026-11-01T23:30-05:00", 0, 1, 1),
+        ("2026-10-31T23:59-04:00", "2026-11-02T04:30+00:00", 1, 0, 0),
+        ("2026-03-07T23:59-05:00", "2026-03-09T00:30-04:00", 0, 2, 1),
+        ("2026-10-31T23:59-04:00", "2026-11-01T23:30", 0, 1, None),
+        ("2026-10-31T23:59-04:00", "2026-11-02T12:00-05:00", 0, 2, None),
+        ("2026-10-13T23:59-04:00", "2026-10-15T00:30-04:00", 0, 2, None),
+        ("2026-10-31T23:59-04:00", "2026-10-31T23:59:59-04:00", 0, 0, None),
+    ],
+)
+def test_days_are_those_of_the_calendar(zone, due, time, extension, days, days_if_unsure):
+    policy = LatePolicy(due=datetime.fromisoformat(due), zone=zone, percent_per_day=Decimal(10))
+    lateness = policy.lateness(datetime.fromisoformat(time), timedelta(extension))
+    is_unsure = not zone and days_if_unsure is not None
+    assert lateness.days == (days_if_unsure if is_unsure else days)
+    assert bool(lateness.reasons(False)) == is_unsure
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("-04:00", "", "offset"), ("= 10", "= nan", "0 to 100"), ("max_days", "days", "unknown key")],
+    [
+        ("-04:00", "", "offset"),
+        ("= 10", "= nan", "0 to 100"),
+        ("max_days", "days", "unknown key"),
+        ("max_days = 3", 'zone = "EST/New York"', "such as"),
+        ("max_days = 3", 'zone = "Europe/Paris"', "Leave its offset out"),
+    ],
 )
 def test_a_faulty_policy_is_refused(tmp_path, old, new, cause):
     (tmp_path / "late.toml").write_text(TEXT.replace(old, new))

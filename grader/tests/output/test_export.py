@@ -13,7 +13,7 @@ from lifekit.model.errors import LifekitError
 from lifekit.model.result import Criterion, Finding, Result
 from lifekit.model.standing import Standing
 from lifekit.output.export.filling import fill_gradebook
-from lifekit.output.export.grades import grades_csv
+from lifekit.output.export.grades import GradesTable
 
 fill_canvas, fill_moodle, fill_blackboard, fill_brightspace = (
     partial(fill_gradebook, PLATFORMS[name])
@@ -33,10 +33,6 @@ OURS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Game of Life (8)
 ,,,,,Manual Posting
     Points Possible,,,,,20.00
-"01, Student É",101,71,s01,A,
-"02, Student",102,101,s02,A,
-"03, Student",103,73,s03,A,EX
-"04, Student",104,74,s04,A,3.00
 """
 MOODLE = """\
 Identifier,"Full name",Group,Grade,"Maximum Grade","Grade can be changed",\
@@ -82,6 +78,13 @@ def saved(tmp_path):
     return save
 
 
+def grades_csv(standings):
+    table = GradesTable()
+    for one in standings:
+        table.add(one)
+    return table.content()
+
+
 def test_grades_csv_keeps_zero_missing_and_error_apart():
     standings = [
         standing("s01", None),
@@ -111,9 +114,9 @@ def test_grades_csv_holds_no_formulas(text):
 def test_canvas_gets_only_the_identity_columns_and_ours(saved, encoding, line_end):
     text = CANVAS.replace("\n", line_end)
     export = fill_canvas(saved(text, encoding), [standing("101", "8.25")])
-    assert export.content == OURS.replace("s01,A,", "s01,A,16.5").replace("\n", line_end).encode(
-        encoding
-    )
+    assert export.content == (OURS + '"01, Student É",101,71,s01,A,16.5\n').replace(
+        "\n", line_end
+    ).encode(encoding)
     assert export.complete
 
 
@@ -125,7 +128,7 @@ def test_canvas_with_semicolons_and_decimal_commas(saved):
 def test_canvas_lists_all_that_it_did_not_fill(saved):
     standings = [standing("101", None), standing("103"), standing("104", "0"), standing("9\x1b")]
     export = fill_canvas(saved(CANVAS), standings)
-    assert column(export.content, "Game of Life (8)")[2:] == ["", "", "EX", "0"]
+    assert export.content.decode() == OURS + '"04, Student",104,74,s04,A,0\n'
     assert export.summary()[0] == 'Filled 1 grade in "Game of Life (8)".'
     assert [line.split()[0] for line in export.summary()[1:]] == [
         *("Results", "9\ufffd", "Rows", "102", "Errors", "101"),
@@ -139,7 +142,7 @@ def test_missing_work_is_left_blank_unless_a_ta_graded_it(saved):
         standing(s, "0", status="missing", adjusted=p) for s, p in [("101", None), ("102", 4)]
     ]
     export = fill_canvas(saved(CANVAS), missing, include_unsettled=True)
-    assert column(export.content, "Game of Life (8)")[2:4] == ["", "8"]
+    assert column(export.content, "Game of Life (8)")[2:] == ["8"]
     assert export.complete
 
 
@@ -161,20 +164,24 @@ def test_canvas_matches_the_whole_class_by_one_id_column(saved, ids):
 
 def test_canvas_ids_that_were_saved_as_decimals(saved):
     export = fill_canvas(saved(CANVAS.replace(",104,", ",104.0,")), [standing("104")])
-    assert column(export.content, "Game of Life (8)")[5] == "17"
+    assert column(export.content, "Game of Life (8)")[2:] == ["17"]
 
 
 @pytest.mark.parametrize("wanted", ["Quiz (7)", "quiz", "7"])
 def test_canvas_column_by_name(saved, wanted):
     export = fill_canvas(saved(CANVAS), [standing("102")], column=wanted)
-    assert column(export.content, "Quiz (7)")[3] == "4.25"
+    assert column(export.content, "Quiz (7)")[2:] == ["4.25"]
 
 
 @pytest.mark.parametrize(
     ("fill", "text", "cause"),
     [
-        (fill_canvas, CANVAS.replace("Quiz", "Life quiz"), "several .* --column"),
-        (fill_canvas, CANVAS.replace("Game of Life", "Half-life"), "several .* --column"),
+        (fill_canvas, CANVAS.replace("Quiz", "Life quiz"), "beyond doubt .* --column"),
+        (fill_canvas, CANVAS.replace("Game of Life", "Half-life"), "beyond doubt .* --column"),
+        (fill_canvas, CANVAS.replace("Game of Life", "Game of Life Quiz"), "beyond doubt"),
+        (fill_canvas, "Student,ID,Quiz (7)\nPoints Possible,,5\nA,101,4\n", "beyond doubt"),
+        (fill_canvas, CANVAS.replace('04, Student"', "04"), "quotation mark .* line 7"),
+        (fill_blackboard, "Last Name,Username,Life [Total Pts: 9 Percentage] |8", '"Percentage"'),
         (fill_canvas, CANVAS.replace("20.00", "0.00"), "line 3 .* above 0"),
         (fill_canvas, CANVAS.replace("20.00", "1.000"), 'line 3 .* "1.000"'),
         (fill_canvas, CANVAS.replace("Points Possible", ""), "Points Possible"),
@@ -202,6 +209,17 @@ def test_moodle_gets_grades_and_comments(saved):
     assert second.startswith("See me.<br>") and not locked
     assert not export.complete
     assert fill_moodle(saved(export.content.decode()), standings).content == export.content
+
+
+@pytest.mark.parametrize("title", ["Lab 5: Life", "Conway’s Game of Life in C", "HW3-GameOfLife"])
+def test_a_title_that_names_only_life_is_beyond_doubt(saved, title):
+    assert fill_canvas(saved(CANVAS.replace("Game of Life", title)), [standing("101")]).filled
+
+
+@pytest.mark.parametrize(("maximum", "grade"), [("100.000", "85"), ("2.000", "1.7")])
+def test_moodle_writes_a_maximum_with_any_number_of_decimals(saved, maximum, grade):
+    export = fill_moodle(saved(MOODLE.replace("100.00", maximum)), [standing("101")])
+    assert column(export.content, "Grade")[0] == grade
 
 
 def test_moodle_in_another_language(saved):
@@ -232,8 +250,8 @@ def test_moodle_teams_never_get_each_others_grades(saved, folders, grades):
 
 def test_canvas_leaves_what_is_not_assigned_and_warns_of_a_title_that_it_drops(saved):
     text = CANVAS.replace("EX", "N/A").replace("Game of Life", "Life Final Score")
-    export = fill_canvas(saved(text), [standing("103")])
-    assert column(export.content, "Life Final Score (8)")[4] == "N/A"
+    export = fill_canvas(saved(text), [standing("103")], column="8")
+    assert not export.filled and "Not assigned" in " ".join(export.summary())
     assert 'drops a column with "Final Score"' in export.summary()[-1]
 
 

@@ -83,14 +83,19 @@ def test_a_submission_that_was_not_graded_is_explained_and_queued(tmp_path, stat
     assert 'class="card queue"' in (tmp_path / "index.html").read_text()
 
 
-def test_only_rewrites_the_named_the_absent_and_the_out_of_date(tmp_path):
-    ids = ["s01", "s02", "s03", "s04"]
-    write(tmp_path, *map(made_result, ids))
-    (tmp_path / "feedback/s02.html").unlink()
-    changed = [made_result(student, notes=["Rewritten."]) for student in [*ids, "s05"]]
-    write(tmp_path, *changed, only={"s01"})
-    rewritten = {p.stem for p in tmp_path.glob("students/*") if "Rewritten." in p.read_text()}
-    assert rewritten == {"s01", "s02", "s04", "s05"}
+def test_a_page_is_kept_unless_it_is_absent_damaged_or_out_of_date(tmp_path):
+    def files():
+        return {page.stem: page.stat().st_ino for page in tmp_path.glob("students/*")}
+
+    results = [made_result(f"s{number}") for number in range(6)]
+    write(tmp_path, *results[:5])
+    before = files()
+    (tmp_path / "feedback/s1.html").unlink()
+    page = tmp_path / "feedback/s2.html"
+    page.write_bytes(b"Edited" + page.read_bytes())
+    results[3].notes = ["Rewritten."]
+    write(tmp_path, *results)
+    assert [student for student, file in files().items() if before.get(student) == file] == ["s0"]
 
 
 @pytest.mark.parametrize("text", ["1,<" * 400_000, "1,<1\n" * 200_000, "\n" * 10**6], ids=len)

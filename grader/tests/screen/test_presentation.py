@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from lifekit.grading.judge.replays import judge_replays
 from lifekit.kit.loading import load_kit
 from lifekit.model.assignment import REPLAY_CHECKS
+from lifekit.model.dialogue import Dialogue
 from lifekit.model.run import Run
 
 KIT = load_kit()
@@ -78,7 +79,9 @@ def run_of(life, scenario, look, spoil=None):
             outputs.append(board * look.shows_last + look.farewell * (scenario.ending == "empty"))
     outputs += [""] * (scenario.ending == "quit")
     return Run(
-        [text.replace("\n", look.newline).encode() for text in outputs], scenario.keys, "exited"
+        [text.replace("\n", look.newline).encode() for text in outputs],
+        Dialogue().lines(scenario),
+        "exited",
     )
 
 
@@ -162,7 +165,7 @@ looks = st.builds(
 )
 def test_each_habit_is_free_but_hides_no_wrong_cell(look):
     assert lost(look) == set()
-    assert lost(look, flipping("edges", 2, 24, 74)) == {"every-generation"}
+    assert lost(look, flipping("edges", 2, 24, 74)) == {"right-steps"}
     assert lost(look, flipping("edges", 0, 0, 0)) >= {"reads-worlds"}
 
 
@@ -193,7 +196,7 @@ def test_any_mix_of_habits_is_free_but_hides_no_wrong_cell(look, scenario, gener
     ],
 )
 def test_a_shifted_board_is_wrong_even_with_no_frame_to_place_it(look, moved):
-    assert "every-generation" in lost(
+    assert "right-steps" in lost(
         look, lambda name, n, rows: moved(rows) if (name, n) == ("blink", 2) else rows
     )
 
@@ -231,7 +234,7 @@ def test_an_extra_live_cell_beside_the_board_is_no_frame():
     def spoil(name, number, rows):
         return [rows[0] + "X", *rows[1:]] if (name, number) == ("blink", 1) else rows
 
-    assert lost(Look(), spoil) == {"every-generation"}
+    assert lost(Look(), spoil) == {"every-generation", "right-steps"}
 
 
 def test_output_that_cannot_be_read_is_neither_right_nor_wrong():

@@ -66,6 +66,23 @@ def test_an_old_ubuntu_compiler(open_folder, full_kit):
     assert diagnosis({"PATH": env["PATH"], **usual_cache})[1]["compiler"][0] == "ok"
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("ld.gold"), reason="there is no gold linker to remove")
+def test_removing_the_gold_linker_changes_no_grade(open_folder):
+    env = machine_with(open_folder)
+    for tool in ("gcc", "ld.gold"):
+        (open_folder / "bin" / tool).symlink_to(shutil.which(tool))
+    (open_folder / "life.c").write_text(edited())
+
+    def checked():
+        result = json.loads(lifekit("check", open_folder / "life.c", "--json", env=env).stdout)
+        return result["score"], result["needs_review"]
+
+    assert checked() == (10, [])
+    (open_folder / "bin" / "ld.gold").unlink()
+    assert checked() == (10, [])
+
+
 def test_doctor_tells_what_fails_from_what_is_missing(open_folder):
     status, rows = diagnosis(machine_with(open_folder, gcc=BROKEN, **{"valgrind.bin": "\nexit 1"}))
     failed = {name for name, (state, _) in rows.items() if state == "FAILED"}

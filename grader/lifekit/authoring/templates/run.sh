@@ -1,16 +1,26 @@
 #!/bin/sh
-# Runs lifekit: the lab's if there is one, or else the copy beside this script.
+# Runs the checker beside this script. For a lab's machines: sudo sh run.sh --install /usr/local
 set -eu
-if command -v lifekit >/dev/null 2>&1; then
-    exec lifekit "$@"
-fi
-
 here=$(cd "$(dirname "$0")" && pwd)
-python="$here/venv/bin/python"
+# A lab's Python, with the packages that this handout needs and nothing of lifekit's.
+shared="lifekit-python-$(cksum <"$here/requirements.txt" | cut -d' ' -f1)"
 
 has() {
     command -v "$1" >/dev/null 2>&1
 }
+
+# Not through PYTHONPATH, which cannot hold a folder with a colon in its name.
+start='import sys; sys.path.insert(0, sys.argv.pop(1)); import lifekit.__main__'
+venv="$here/venv"
+if [ "${1-}" = --install ]; then
+    umask 022
+    mkdir -p "${2:?Name a folder, such as /usr/local}/bin"
+    prefix=$(cd "$2" && pwd)
+    venv="$prefix/lib/$shared"
+elif has "$shared"; then
+    exec "$shared" -I -c "$start" "$here" "$@"
+fi
+python="$venv/bin/python"
 
 # Only a command that this machine has.
 how_to_get_python() {
@@ -45,12 +55,13 @@ submit_unchecked() {
         *) if [ -f "$file" ]; then set -- "$@" "${file#./}"; fi ;;
         esac
     done
+    if [ -d tests ]; then set -- "$@" tests; fi
     if ! make -s life; then
         echo "The program does not compile, so no new submission.zip was written." >&2
         exit 1
     fi
     rm -f "$here/new.zip"
-    if ! zip -q "$here/new.zip" "$@" 2>/dev/null &&
+    if ! zip -qr "$here/new.zip" "$@" 2>/dev/null &&
         ! python3 -m zipfile -c "$here/new.zip" "$@" 2>/dev/null; then
         echo "Neither zip nor Python could write an archive here. Hand in $* instead." >&2
         exit 2
@@ -61,13 +72,13 @@ submit_unchecked() {
     exit 0
 }
 
-if [ ! -f "$here/venv/ready" ] || [ ! -x "$python" ]; then
+if [ ! -f "$venv/ready" ] || [ ! -x "$python" ]; then
     if [ "${1-}" = submit ]; then
         submit_unchecked
     fi
     base=$(find_python)
     echo "Setting up the checker. This happens once, and needs the network." >&2
-    if ! "$base" -m venv --clear "$here/venv" >&2; then
+    if ! "$base" -m venv --clear "$venv" >&2; then
         echo "Python could not make its environment." >&2
         if has apt; then
             echo "Run: sudo apt install python3-venv" >&2
@@ -79,7 +90,12 @@ if [ ! -f "$here/venv/ready" ] || [ ! -x "$python" ]; then
         echo "make, make run and make submit work without them." >&2
         exit 2
     fi
-    : >"$here/venv/ready"
+    : >"$venv/ready"
 fi
-# Not through PYTHONPATH, which cannot hold a folder with a colon in its name.
-exec "$python" -I -c 'import sys; sys.path.insert(0, sys.argv.pop(1)); import lifekit.__main__' "$here" "$@"
+if [ "${1-}" = --install ]; then
+    printf '#!/bin/sh\nexec '"'%s'"' "$@"\n' "$python" >"$prefix/bin/$shared"
+    chmod 755 "$prefix/bin/$shared"
+    echo "Installed. With $prefix/bin on the PATH, make test needs no download."
+    exit 0
+fi
+exec "$python" -I -c "$start" "$here" "$@"

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from hashlib import blake2b
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tree_sitter import Node
@@ -17,7 +16,6 @@ from lifekit.model.result import Finding, LineEdit
 TraitKind = Literal["mistake", "repair", "comment", "message", "name", "code"]
 FileLine = tuple[str, int]
 
-EARLIER_SKELETON = Path(__file__).with_name("format-1-skeleton.c")
 _FEWEST_WORDS = 3
 _TOKEN = re.compile(r"\w+|[-+*/<>=!&|]+|\S")
 _WORD = re.compile(r"\w+")
@@ -33,14 +31,11 @@ Traits = dict[Trait, set[FileLine]]
 
 
 class GivenCode:
-    """The skeletons of this release and the one before. Nothing that they hold is a trait."""
+    """Nothing that a skeleton holds is a trait."""
 
     def __init__(self, skeletons: list[str]) -> None:
-        earlier = EARLIER_SKELETON.read_text("utf-8")
-        # Each text is also read with the other's constants, as a kit may have a size of its own.
-        texts = [earlier, *skeletons, *(earlier + skeleton for skeleton in skeletons)]
-        self.items = {item.text for text in texts for item in syntax.parse(text).children}
-        self.traits = {trait for text in texts for trait, _ in _file_traits(text, set())}
+        self.items = {item.text for text in skeletons for item in syntax.parse(text).children}
+        self.traits = {trait for text in skeletons for trait, _ in _file_traits(text, set())}
 
 
 def traits_of(sources: dict[str, str], findings: list[Finding], given: GivenCode) -> Traits:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from lifekit.classroom.course_files import kit_of
 from lifekit.classroom.folder import standings
 from lifekit.classroom.runs import load_intake
 from lifekit.classroom.similarity.ranking import Work
@@ -16,7 +17,7 @@ from lifekit.model.result import Result
 
 def skeleton_of(folder: Path, kit_root: Path | None) -> str:
     """That of the kit that the folder was graded with, unless another is named."""
-    root = kit_root or Path(load_intake(folder).own_kit or default_root())
+    root = kit_root or kit_of(folder, load_intake(folder))
     if not (root / "skeleton" / "life.c").is_file():
         raise LifekitError(f"{root} has no skeleton/life.c. Say where the kit is with --kit.")
     return read_text(root / "skeleton" / "life.c")

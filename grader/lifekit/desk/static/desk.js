@@ -1,6 +1,7 @@
 // The keys and clicks. The server renders every screen; see loading.js for how one is shown.
 import { chooseLine, goToFinding, moveCursor, placeOf, restoreCursor } from "./cursor.js";
 import { afterThisSave, isBusy, onShown, submit, tell, visit } from "./loading.js";
+import "./questions.js";
 
 const $ = (selector) => document.querySelector(selector);
 const ALIASES = { ArrowRight: "n", ArrowLeft: "p", ArrowDown: "j", ArrowUp: "k" };
@@ -74,6 +75,7 @@ addEventListener("submit", (event) => {
   const fields = new URLSearchParams(new FormData(form, event.submitter));
   if (form.method === "get") return visit(`${form.action}?${fields}`);
   if (form.matches(".at-cursor")) for (const pair of placeOf()) fields.set(...pair);
+  if (fields.has("saved") && $("[name=only]:checked")) fields.set("only", "on");
   submit(form, fields, event.submitter?.dataset.busy);
 });
 

@@ -6,14 +6,18 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal
 
 from lifekit.csource import syntax
-from lifekit.csource.diagnostics import Diagnostic, read_diagnostics
-from lifekit.grading.build.furnishing import furnish
-from lifekit.grading.build.hooks import HOOK_FILE_PREFIX, add_hooks, definitions
+from lifekit.csource.diagnostics import read_diagnostics
+from lifekit.grading.build.built import Built
+from lifekit.grading.build.fresh_memory import marked
+from lifekit.grading.build.hooks import HOOK_FILE_PREFIX, add_hooks, definitions, watchable
+from lifekit.grading.build.support_files import copy_support_files
+from lifekit.kit.loading import Kit
 from lifekit.kit.settings import Limits
-from lifekit.model.assignment import FUNCTIONS, Function
+from lifekit.model.assignment import Function
 from lifekit.model.errors import LifekitError
 from lifekit.model.life import Life
 from lifekit.model.patience import Patience
@@ -23,7 +27,7 @@ from lifekit.system.process import Allowance, Finished
 from lifekit.system.toolchain import toolchain
 from lifekit.system.workspace import Workspace
 
-Build = Literal["plain", "sanitized", "valgrind", "bare"]
+Build = Literal["plain", "sanitized", "valgrind", "bare", "fresh"]
 _OUT_OF_MEMORY = re.compile(r"^(virtual memory exhausted|\w+: out of memory|LLVM ERROR: out)", re.M)
 _OUT_OF_PROCESSES = re.compile(r"^[\w-]+: .*Resource temporarily unavailable", re.M)
 _CALLED_BY_GCOV = frozenset({"open", "access", "mkdir", "fcntl", "fork", "getpid"})
@@ -36,38 +40,28 @@ class BuildFailure:
     """The limit that the compiler passed, if that was the cause."""
 
 
-@dataclass(frozen=True)
-class Place:
-    file: str
-    line: int
-    last_line: int
-
-
-@dataclass(frozen=True)
-class Program:
+@dataclass(frozen=True, kw_only=True)
+class Program(Built):
     """A submission whose plain build exists."""
 
     workspace: Workspace
-    life: Life
     limits: Limits
-    files: dict[str, bytes]
-    places: dict[Function, Place]
-    """Where each required function is defined, if it is."""
-    hooked: frozenset[Function]
-    """Those that are defined with the right signature."""
-    is_obscure: bool
-    """It compiles, but we could not follow it, so a function that seems missing may not be."""
-    warnings: list[Diagnostic]
+    fallbacks: tuple[Function, ...]
+    watched: tuple[str, ...]
     uses_two_cores: bool = False
-    built: dict[Build, str] = field(default_factory=dict)
+    has_garbage: bool = False
+    """In its trial builds, unset variables hold a pattern in place of 0."""
+    errors: dict[Build, str] = field(default_factory=dict)
     patience: defaultdict[Build, Patience] = field(default_factory=lambda: defaultdict(Patience))
 
     def build(self, build: Build) -> str:
         """Empty if it worked, and the compiler's first words if not."""
-        if build not in self.built:
+        if build not in self.errors:
+            for name, code in marked(self.files)[0].items() if build == "fresh" else ():
+                self.workspace.write(f"marked/{name}", add_hooks(name, code, self.hooked))
             compiled = _compile(self.workspace, self.life, self.limits, self.files, build)
-            self.built[build] = "" if compiled.ok else _first_words(compiled)
-        return self.built[build]
+            self.errors[build] = "" if compiled.ok else _first_words(compiled)
+        return self.errors[build]
 
 
 def normalized(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -77,77 +71,95 @@ def normalized(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def build_program(
-    workspace: Workspace, life: Life, limits: Limits, handed_in: dict[str, bytes]
+    workspace: Workspace, kit: Kit, handed_in: dict[str, bytes]
 ) -> Program | BuildFailure:
-    files = normalized(handed_in)
-    furnish(workspace, life)
-    wanted, hooks_broke_it = set(FUNCTIONS), False
+    files, life, limits = normalized(handed_in), kit.life, kit.settings.limits
+    fixed = tuple(kit.own_functions) if kit.is_open else kit.functions
+    copy_support_files(workspace, life, fixed)
+    defined = frozenset(f for code in files.values() for f, _ in definitions(code, fixed))
+    misfits: set[str] = set()
+    hooks_broke_it = False
     while True:
-        hooked = _write_sources(workspace, files, wanted)
+        hooked = frozenset(f for f in defined if f.name not in misfits and not hooks_broke_it)
+        watched = () if hooks_broke_it or hooked == set(kit.functions) else watchable(files)
+        watched = tuple(name for name in watched if name not in misfits - {f.name for f in defined})
+        _write_sources(workspace, files, hooked, watched)
         compiled = _compile(workspace, life, limits, files, "plain")
         output = compiled.output.decode(errors="replace").replace(f"{workspace.folder}/src/", "")
         diagnostics = read_diagnostics(output)
         if compiled.ok:
-            warnings = [warning for warning in diagnostics if warning.file in files]
-            places = _places(files)
-            misparsed = any(syntax.parse(code).has_error for code in files.values())
-            unseen = [function for function in FUNCTIONS if function not in places]
-            is_obscure = hooks_broke_it or any(
-                misparsed or _seems_defined(f, files) for f in unseen
+            roots = [syntax.parse(code) for code in files.values()]
+            unseen = set(kit.functions) - defined
+            is_hidden = unseen and any(root.has_error for root in roots)
+            called = (
+                {name for root in roots for name in syntax.called_names(root)} if unseen else ()
             )
-            return Program(workspace, life, limits, files, places, hooked, is_obscure, warnings)
+            supplied = {f for f in unseen if f in fixed and f.name in called}
+            return Program(
+                life=life,
+                files=files,
+                functions=kit.functions,
+                defined=defined,
+                hooked=hooked,
+                supplied=frozenset(supplied | (set(kit.own_functions) - hooked)),
+                watched=watched,
+                fallbacks=fixed,
+                is_obscure=bool(hooks_broke_it or is_hidden)
+                or any(_seems_defined(function, files) for function in unseen),
+                warnings=[warning for warning in diagnostics if warning.file in files],
+                workspace=workspace,
+                limits=limits,
+            )
         if compiled.verdict != "exited":
             return BuildFailure(output, compiled.verdict)
         if _OUT_OF_MEMORY.search(output):
             return BuildFailure(output, "memory")
         if starved := _OUT_OF_PROCESSES.search(output):
             raise LifekitError(f"The compiler could not run: {starved[0]}")
-        if not hooked:
+        if not hooked and not watched:
             return BuildFailure(output)
         # A hook that does not fit means a changed signature. Any other error is shown unhooked.
-        erring = {diagnostic.file for diagnostic in diagnostics if diagnostic.is_error}
-        misfits = {function for function in hooked if HOOK_FILE_PREFIX + function.name in erring}
-        wanted = set(hooked - misfits) if misfits else set()
-        hooks_broke_it = not misfits
+        erring = {d.file.removeprefix(HOOK_FILE_PREFIX) for d in diagnostics if d.is_error}
+        unfit = erring & {*watched, *(function.name for function in hooked)}
+        hooks_broke_it = unfit <= misfits
+        misfits |= unfit
 
 
 def build_trials(program: Program, build: Build) -> str:
     """For a program whose files hold many edits (see trial.h). Returns the errors, if any."""
     workspace = program.workspace
-    furnish(workspace, program.life)
+    copy_support_files(workspace, program.life, program.fallbacks)
     workspace.write("trial.h", (native_code.NATIVE / "trial.h").read_bytes())
     _write_sources(workspace, program.files, program.hooked)
-    compiled = _compile(workspace, program.life, program.limits, program.files, build, True)
+    flags = ["-include", "../trial.h"]
+    if program.has_garbage and toolchain().zeroing:
+        flags += ["-ftrivial-auto-var-init=pattern", "-D_Bool=char"]  # A bool would get 0.
+    compiled = _compile(workspace, program.life, program.limits, program.files, build, flags)
     return "" if compiled.ok else compiled.output.decode(errors="replace") or compiled.verdict
 
 
 def _seems_defined(function: Function, files: dict[str, bytes]) -> bool:
     """In a form that the parser takes for something else, such as the old K&R one."""
-    head = rf"^\w[\w \t]* {function.name}\s*\([\w\s,]*\)\s*\w".encode()
-    return any(re.search(head, code, re.MULTILINE) for code in files.values())
+    for tokens in (syntax.tokens(syntax.parse(code)) for code in files.values()):
+        depths = accumulate({"{": 1, "}": -1}.get(token, 0) for token in tokens)
+        outside = " ".join(t for t, depth in zip(tokens, depths, strict=True) if not depth)
+        if re.search(rf"\w {function.name} \( [\w ,]*\) \w", outside):
+            return True
+    return False
 
 
 def _first_words(compiled: Finished) -> str:
     return compiled.output.decode(errors="replace").partition("\n")[0][:200] or compiled.verdict
 
 
-def _places(files: dict[str, bytes]) -> dict[Function, Place]:
-    return {
-        function: Place(name, syntax.first_line(node), syntax.last_line(node))
-        for name, code in files.items()
-        for function, node in definitions(code)
-    }
-
-
 def _write_sources(
-    workspace: Workspace, files: dict[str, bytes], wanted: Collection[Function]
-) -> frozenset[Function]:
-    written = b""
+    workspace: Workspace,
+    files: dict[str, bytes],
+    hooked: Collection[Function],
+    watched: Sequence[str] = (),
+) -> None:
     for name, code in files.items():
-        hooked = add_hooks(name, code, wanted)
-        workspace.write(f"src/{name}", hooked)
-        written += hooked
-    return frozenset(f for f in wanted if (HOOK_FILE_PREFIX + f.name).encode() in written)
+        workspace.write(f"src/{name}", add_hooks(name, code, hooked, watched))
 
 
 def _compile(
@@ -156,7 +168,7 @@ def _compile(
     limits: Limits,
     files: dict[str, bytes],
     build: Build,
-    has_trials: bool = False,
+    trial_flags: Sequence[str] = (),
 ) -> Finished:
     tools = toolchain()
     coverage = ["--coverage"] if tools.gcov and not _shadows_gcov(files) else []
@@ -165,14 +177,15 @@ def _compile(
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
         "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
         "bare": ["-w", "-g0", "-DLIFEKIT_VALGRIND", "-DLIFEKIT_BARE", "-ffunction-sections"],
+        "fresh": ["-w", "-g0", "-include", "../fresh.h", *tools.tracing],
     }
-    if has_trials:
+    if trial_flags:
         particular["plain"] = ["-w", "-g0", *tools.zeroing]
-        particular[build] = [*particular[build], "-include", "../trial.h"]
+        particular[build] = [*particular[build], *trial_flags]
     # Hidden, a student's own `wait` or `open` cannot take the place of the C library's.
     hooking = ["-fvisibility=hidden", "-include", "../hooks.h"]
     linking = ["-rdynamic", "../start.o", str(workspace.folder / "driver.so"), "-lm"]
-    if build == "bare":  # What the three functions do not reach is dropped, and needs no library.
+    if build == "bare":  # What the functions do not reach is dropped, and needs no library.
         linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
@@ -181,7 +194,7 @@ def _compile(
     ]
     memory_mb = min(2 * limits.memory_mb, limits.for_tools_mb)
     allowance = Allowance(limits.compile_cpu_seconds, memory_mb)
-    compiled = workspace.run(argv, allowance, cwd="src")
+    compiled = workspace.run(argv, allowance, cwd="marked" if build == "fresh" else "src")
     if compiled.ok:
         (workspace.folder / build).chmod(0o755)  # The sandbox denies the linker this.
     return compiled

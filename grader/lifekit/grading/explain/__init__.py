@@ -1,1 +1,1 @@
-"""Naming a mistake from its behaviour, and showing the smallest world that exposes it."""
+"""Words and pictures for what the other stages found. Nothing here changes a point."""

@@ -13,16 +13,20 @@ _MISTAKES = {
     ),
     "wraps-around": (
         "Joins opposite edges",
-        "The edges of this world do not join. What does the border already do for you?",
+        "The edges of this world do not join. What lies beyond the first row?",
     ),
     "does-not-wrap": (
         "Does not join opposite edges",
-        "The edges of this world join. Which row is above row 1, and which is below row ROWS? "
+        "The edges of this world join. Which row is above the first, and which is below the last? "
         "And the columns?",
     ),
     "wrong-size": (
         "Made for a world of another size",
         "Is this the life.c that came with this assignment? Compare its top with the handout.",
+    ),
+    "usual-assignment": (
+        "Solves the usual assignment instead",
+        "Read the task in README.md again. What does it say of the rule, the size and the edges?",
     ),
     "wrong-rule": (
         "Uses other rules",
@@ -34,7 +38,7 @@ _MISTAKES = {
     ),
     "skips-edge": (
         "Skips an edge",
-        "The real cells are 1 to ROWS and 1 to COLS, both included. What are your bounds?",
+        "Which are the first and the last real row and column? Do your bounds include them?",
     ),
     "stale-cells": (
         "Leaves cells unwritten",
@@ -53,10 +57,20 @@ _MISTAKES = {
         "Which of your conditions is true for the marked cell, and what is stored then?",
     ),
     "wrong-is-empty": (
-        "Wrong is_empty",
+        "Wrong test for an empty world",
         "One live cell settles it. But how many cells must you see to know that there is none?",
     ),
+    "wrong-answer": (
+        "Wrong answer",
+        "Follow your code by hand through this call. Where does it part from its description?",
+    ),
     "missing-function": ("A required function is missing or changed", ""),
+    "own-keys": ("Takes other keys", "The rest was judged with your keys. Use the handout's."),
+    "fixed-file-name": ("Always opens the same file", "Where does the name that is typed go?"),
+    "skips-start": (
+        "Never shows generation 0",
+        "The file's own world is generation 0. Where is it printed, before the first question?",
+    ),
     "not-written": ("A function is still a stub", "Its TODO comment says how to begin."),
     "misreads-file": (
         "Misreads the file",
@@ -68,7 +82,7 @@ _MISTAKES = {
     ),
     "wrong-board": (
         "Shows a wrong board",
-        "Which array do you print, from where to where, and how does next become current?",
+        "Which array do you print, from where to where? How does the new world become the old one?",
     ),
     "wrong-transcript": ("Output is not exact", "Compare your output with the file in expected/."),
     "numbering": (
@@ -76,7 +90,7 @@ _MISTAKES = {
         "The file's world is generation 0. Is each one numbered?",
     ),
     "ignores-quit": (
-        "Ignores q",
+        "Does not quit",
         "What exactly is in the answer that you read, and what do you compare it with?",
     ),
     "misses-empty": (
@@ -89,13 +103,12 @@ _MISTAKES = {
     ),
     "skips-prompt": (
         "Not one step for each line",
-        "Enter is a character too. Does your program read exactly one whole line each time?",
+        "Does each round of the game wait for exactly one whole line, before it steps?",
     ),
     "no-prompt": ("Waits without asking", "How is the user to know what to type?"),
     "ends-early": (
         "Ends too early",
-        "Do you compare every cell, before either world is overwritten? "
-        "Could a left-over newline be taken for the user's answer?",
+        "Which ways lead out of the loop? Should any of them be taken in this generation?",
     ),
     "no-empty-message": ("No message for an empty world", "Print a line that says so, then end."),
     "out-of-bounds": (
@@ -121,7 +134,3 @@ def named(name: str, check: str, message: str, hint: str = "") -> Finding:
     return Finding(
         id=name, criterion="", check=check, title=title, message=message, hint=hint or usual_hint
     )
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

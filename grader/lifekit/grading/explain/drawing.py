@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from lifekit.grading.explain.naming import numbers_in_words
 from lifekit.model.datfile import write_dat
 from lifekit.model.life import ALIVE, DEAD, Cell, Life, World
+from lifekit.model.phrases import numbers_in_words
 from lifekit.model.result import Example, Panel
 
 _MOST_ROWS = 7
@@ -18,7 +18,7 @@ def draw(
     others: Mapping[str, World],
     cell: Cell | None,
     facts: list[str],
-    keys: str = "yq",
+    steps: int = 1,
     like: bytes = b"\n",
 ) -> Example:
     live = life.live_cells(world)
@@ -36,7 +36,6 @@ def draw(
         for title, grid in {"world": world, **others}.items()
     ]
     file = f"{check}.dat"
-    typed = "".join(f"{key}\\n" for key in [f"examples/{file}", *keys])
     return Example(
         top=rows[0],
         left=cols[0],
@@ -45,7 +44,7 @@ def draw(
         facts=facts,
         file=file,
         dat=write_dat(life, world, like).decode(),
-        command=f"printf '{typed}' | make -s run",
+        steps=steps,
     )
 
 

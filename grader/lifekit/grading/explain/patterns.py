@@ -1,4 +1,7 @@
-"""What a function's wrong answers have in common, where no theory names the mistake."""
+"""What a function's wrong answers have in common, where no theory names the mistake.
+
+Each phrase holds of every answer, and so of the one that is shown beside it.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,8 +9,6 @@ from typing import NamedTuple
 from lifekit.grading.judge.progress import edge_depth, wrong_cells
 from lifekit.grading.observe.evidence import Answer
 from lifekit.model.life import ALIVE, DEAD, Cell, Life
-
-_MOST_WORLDS = 12
 
 
 class _Miss(NamedTuple):
@@ -20,10 +21,10 @@ class _Miss(NamedTuple):
 def describe_counts(life: Life, answers: Sequence[Answer]) -> str:
     """A phrase to follow the function's name; empty if nothing stands out."""
     inside = list(map(life.at, life.cells))
-    given = {_signed(answer.counts[at]) for answer in _crowded(answers) for at in inside}
+    given = {_signed(answer.values[at]) for answer in answers for at in inside}
     misses = _misses(life, answers)
     errors = {miss.given - miss.neighbors for miss in misses}
-    is_everywhere = len(misses) == len(inside) * len(_crowded(answers))
+    is_everywhere = len(misses) == len(inside) * len(answers)
     if not misses:
         return ""
     if min(given) > 8:
@@ -49,13 +50,13 @@ def describe_steps(life: Life, answers: Sequence[Answer]) -> str:
     inside = list(map(life.at, life.cells))
     fates = {
         (answer.world[at], answer.stepped.onto_dead[at])
-        for answer in _crowded(answers)
+        for answer in answers
         if answer.stepped
         for at in inside
     }
     misses = _misses(life, answers)
     if any(made not in (ALIVE, DEAD) for _, made in fates):
-        return "stores something in next that is neither alive nor dead"
+        return "stores something that is neither alive nor dead"
     if fates == {(ALIVE, ALIVE), (DEAD, DEAD)}:
         return "never changes a cell"
     if misses and (where := _where(life, misses)):
@@ -69,17 +70,13 @@ def describe_steps(life: Life, answers: Sequence[Answer]) -> str:
     return ", and ".join(words for fate, words in never.items() if fate not in fates)
 
 
-def _crowded(answers: Sequence[Answer]) -> list[Answer]:
-    return sorted(answers, key=lambda answer: -answer.world.count(ALIVE))[:_MOST_WORLDS]
-
-
 def _misses(life: Life, answers: Sequence[Answer]) -> list[_Miss]:
     misses = []
-    for answer in _crowded(answers):
+    for answer in answers:
         counts = life.counts(answer.world)
         for cell in wrong_cells(life, answer):
             at = life.at(cell)
-            given = _signed(answer.counts[at]) if answer.counts else 0
+            given = _signed(answer.values[at]) if answer.values else 0
             misses.append(_Miss(cell, answer.world[at] == ALIVE, given, counts[at]))
     return misses
 

@@ -5,6 +5,7 @@ from itertools import islice, takewhile, zip_longest
 
 from lifekit.grading.judge.faults import Verdict
 from lifekit.grading.judge.replays import JudgedReplays
+from lifekit.kit.loading import Kit
 from lifekit.model.life import Life, World
 from lifekit.model.result import Frame, Replay
 from lifekit.model.transcript import write_transcript
@@ -15,11 +16,10 @@ _DIFF_LINES = 80
 _LONGEST_LINE = 200
 
 
-def record_replays(life: Life, replays: JudgedReplays) -> list[Replay]:
-    records = [_record(life, verdict) for verdict in replays.verdicts]
-    unsound = [
-        pair for pair in zip(records, replays.verdicts, strict=True) if pair[0].status != "passed"
-    ]
+def record_replays(kit: Kit, replays: JudgedReplays) -> list[Replay]:
+    life, verdicts = kit.life, [v for v in replays.verdicts if v.scenario in kit.scenarios]
+    records = [_record(life, verdict) for verdict in verdicts]
+    unsound = [pair for pair in zip(records, verdicts, strict=True) if pair[0].status != "passed"]
     # "four corners" is the least inviting to read, and hidden worlds cannot be shown to students.
     unsound.sort(key=lambda pair: (pair[0].hidden, pair[1] is replays.verdicts[0]))
     for record, verdict in unsound[:_KEPT_IN_FULL]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lifekit.csource import syntax
 from lifekit.csource.edits import NEW_LINE
-from lifekit.model.result import Finding, Result
+from lifekit.model.result import Finding, Replay, Result
 
 _MOST_QUOTED = 3
 _WIDEST_QUOTE = 120
@@ -35,12 +35,18 @@ def point_at_function(finding: Finding, files: Mapping[str, bytes], name: str) -
 
 
 def before_deadline(result: Result, show_lines: bool) -> Result:
-    """The student gets a question, never the edit; and the line only if the kit allows it."""
+    """The student gets a question, never the edit; the line only if the kit allows it;
+    and nothing of a hidden world."""
     files = {source.file: source.text.encode() for source in result.sources}
     findings = [replace(finding, edits=[]) for finding in result.findings]
     for finding in findings:
         if not show_lines and finding.check and not finding.is_style:
             finding.pinpointed, finding.line, finding.excerpt = False, None, ""
             finding.warnings = [replace(warning, line=None) for warning in finding.warnings]
-            point_at_function(finding, files, finding.function or "main")
-    return replace(result, findings=findings, fix=result.fix and replace(result.fix, diff=""))
+            point_at_function(finding, files, finding.function or "")
+    replays = [
+        Replay(scenario=r.scenario, hidden=True, status=r.status) if r.hidden else r
+        for r in result.replays
+    ]
+    fix = result.fix and replace(result.fix, diff="")
+    return replace(result, findings=findings, replays=replays, fix=fix)

@@ -7,16 +7,19 @@ right ones. So a wrong step or a misread file is not charged here a second time.
 import re
 
 from lifekit.grading.judge.faults import Fault, Verdict
-from lifekit.model.assignment import ReplayCheck
-from lifekit.model.life import Life, World, population
+from lifekit.model.assignment import RIGHT_STEPS, ReplayCheck
+from lifekit.model.dialogue import key_name
+from lifekit.model.life import World, population
 from lifekit.model.run import MISHAPS
 from lifekit.model.scenario import Ending, ending_at
+from lifekit.screen.presentation import Presentation
 from lifekit.screen.printout import Turn
 
+_OF_BOARDS: tuple[ReplayCheck, ...] = ("every-generation", RIGHT_STEPS)
 _MISSED: dict[Ending, tuple[ReplayCheck, str, str]] = {
     "empty": ("ends-empty", "misses-empty", "goes on although the world is empty"),
     "stable": ("ends-stable", "misses-stable", "goes on although the world no longer changes"),
-    "quit": ("quits", "ignores-quit", "goes on after q"),
+    "quit": ("quits", "ignores-quit", "goes on after {quit}"),
 }
 
 
@@ -39,25 +42,26 @@ def judge_missing_file(verdict: Verdict) -> None:
     verdict.faults.append(Fault("missing-file", name, what))
 
 
-def judge_endings(life: Life, verdict: Verdict) -> None:
+def judge_endings(presentation: Presentation, verdict: Verdict) -> None:
     boards = verdict.printout.boards
     if not boards and population(verdict.scenario.boards[0]):
         return
     if not boards and verdict.printout.run.end in MISHAPS:
         return
-    if verdict.strays and boards and boards[-1].world is None:
+    if verdict.has_other_boards and boards and boards[-1].world is None:
         verdict.unreadable |= {"quits", "ends-empty", "ends-stable", "keeps-going", "one-step"}
         return
-    _Walk(life, verdict).through_turns()
+    _Walk(presentation, verdict).through_turns()
 
 
 class _Walk:
-    def __init__(self, life: Life, verdict: Verdict) -> None:
-        self.life, self.verdict, self.run = life, verdict, verdict.printout.run
+    def __init__(self, presentation: Presentation, verdict: Verdict) -> None:
+        self.life, self.verdict, self.run = presentation.life, verdict, verdict.printout.run
+        self.is_open = presentation.is_open
         self.last = -1
         """The index of the latest board."""
-        self.due: set[Ending | None] = {None}
-        """Why the program must now end, by each of the two views."""
+        self.due: list[Ending | None] = [None]
+        """Why the program must now end, by the right boards and then by its own."""
         self.out_of_step = False
 
     def through_turns(self) -> None:
@@ -65,7 +69,7 @@ class _Walk:
         for turn, key in enumerate(self.run.keys, 1):
             here = [number for number, board in enumerate(boards) if board.turn == turn]
             is_final = turn == len(self.run.keys) and self.run.end != "waiting"
-            if key == "q" and turn > 1:
+            if key == self.run.dialogue.quit and turn > 1:
                 self._quit(turn)
                 return
             for number in here:
@@ -75,7 +79,7 @@ class _Walk:
                 self.last = number
                 self.due = self._endings(number)
                 if number != here[0] and not (is_final and number == here[-1] and self._must_end()):
-                    self._slip("shows another generation without waiting for a line")
+                    self._lose_step("shows another generation without waiting for a line")
             if not here:
                 self.due = self._endings(self.last + 1)
             if self.verdict.printout.is_cut and self.out_of_step:
@@ -91,23 +95,25 @@ class _Walk:
                 if self.last > 0:
                     self.verdict.asked_ahead |= set(filter(None, self._endings(self.last + 1)))
             else:
-                self._slip("waits for another line before it shows the generation")
+                self._lose_step("waits for another line before it shows the generation")
 
-    def _endings(self, number: int) -> set[Ending | None]:
+    def _endings(self, number: int) -> list[Ending | None]:
         """At the board with this index, which may be one past the last that was shown."""
         truth = self.verdict.truth
-        views = {ending_at(truth[number - 1] if number else None, truth[number])}
+        views = [ending_at(truth[number - 1] if number else None, truth[number])]
         shown = [board.world for board in self.verdict.printout.boards[: self.last + 1]]
         if number > self.last and shown:
             shown.append(shown[-1] and self.life.step(shown[-1]))
         if shown and (world := _known(shown[-1])):
-            views.add(ending_at(_known(shown[-2]) if len(shown) > 1 else None, world))
-        elif self.verdict.strays:
-            views.add(None)
+            views.append(ending_at(_known(shown[-2]) if len(shown) > 1 else None, world))
+        elif self.verdict.has_other_boards:
+            views.append(None)
+        if self.is_open and not number:  # An empty generation 0 may be noticed after one step.
+            views.append(None)
         return views
 
     def _must_end(self) -> Ending | None:
-        return None if None in self.due else min(filter(None, self.due))
+        return None if None in self.due else self.due[-1]
 
     def _only_pauses(self, turn: int) -> bool:
         """As in "Press Enter to close"."""
@@ -120,10 +126,10 @@ class _Walk:
         goes_on = any(board.turn >= turn for board in self.verdict.printout.boards)
         at_once = len(self.run.keys) == turn and not goes_on
         if at_once and self.run.end in MISHAPS:
-            self._fault("quits", self.run.end, f"{self.run.how} after q")
+            self._fault("quits", self.run.end, f"{self.run.how} after {{quit}}")
         elif self.run.end == "exited" and (at_once or self.out_of_step or self._only_pauses(turn)):
             self.verdict.shown.add("quits")
-        elif turn <= len(self.verdict.scenario.keys):
+        elif turn <= self.verdict.scenario.turns:
             self._fault(*_MISSED["quit"], is_doubtful=self.out_of_step or not goes_on)
 
     def _end(self, turn: int, shows_board: bool) -> None:
@@ -133,10 +139,10 @@ class _Walk:
         if self.run.end in MISHAPS:
             self._mishap(ending if due is self.due else None, shows_board)
         elif not ending:
-            unforeseeable = not shows_board and self.verdict.fault_of("every-generation")
+            unforeseeable = not shows_board and any(map(self.verdict.fault_of, _OF_BOARDS))
             if not unforeseeable:
                 self.verdict.faults.append(self._early())
-        elif due == {"empty"} and not _speaks(self.verdict.printout.turns[turn]):
+        elif set(due) == {"empty"} and not _speaks(self.verdict.printout.turns[turn]):
             what = "ends on an empty world without saying so"
             unseen = due is not self.due or not shows_board
             self._fault("ends-empty", "no-empty-message", what, is_doubtful=unseen)
@@ -150,15 +156,18 @@ class _Walk:
         if ending:
             self._fault(_MISSED[ending][0], self.run.end, f"{self.run.how} when it was to end")
         elif not shows_board:
-            self._fault("every-generation", self.run.end, f"{self.run.how} on the next generation")
+            self._fault(RIGHT_STEPS, self.run.end, f"{self.run.how} on the next generation")
         elif not self.out_of_step:
             self._fault("keeps-going", self.run.end, f"{self.run.how} when it was to ask")
 
     def _early(self) -> Fault:
-        what = f"ends after generation {self.last}, although the world changes and q was not typed"
+        although = (
+            f"although the world changes and {key_name(self.run.dialogue.quit)} was not typed"
+        )
+        what = f"ends after generation {self.last}, {although}"
         return Fault("keeps-going", "ends-early", what, self.last)
 
-    def _slip(self, what: str) -> None:
+    def _lose_step(self, what: str) -> None:
         if not self.out_of_step:
             self._fault("one-step", "skips-prompt", what)
         self.out_of_step = True
@@ -166,6 +175,7 @@ class _Walk:
 
     def _fault(self, check: ReplayCheck, name: str, what: str, is_doubtful: bool = False) -> None:
         generation = max(self.last, 0)
+        what = what.replace("{quit}", key_name(self.run.dialogue.quit))
         self.verdict.faults.append(Fault(check, name, what, generation, is_doubtful=is_doubtful))
 
 

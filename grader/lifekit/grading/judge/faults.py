@@ -37,8 +37,8 @@ class Verdict:
     """By ending: it did not ask before the last board. That is a fault unless it never does."""
     asked_ahead: set[str] = field(default_factory=set)
     """The endings before whose last board it did ask."""
-    strays: bool = False
+    has_other_boards: bool = False
     """The boards shown are not the right ones, so the right endings may be others too."""
 
-    def fault_of(self, check: ReplayCheck) -> Fault | None:
+    def fault_of(self, check: str) -> Fault | None:
         return next((fault for fault in self.faults if fault.check == check), None)

@@ -6,10 +6,11 @@ A step is judged from the board that the program showed, so a misread file costs
 from itertools import pairwise
 
 from lifekit.grading.judge.faults import Fault, Verdict
-from lifekit.model.assignment import ReplayCheck
+from lifekit.model.assignment import RIGHT_STEPS, ReplayCheck
 from lifekit.model.life import Life, World, population
 from lifekit.model.run import MISHAPS
 from lifekit.screen.presentation import Presentation
+from lifekit.screen.printout import Board
 
 _MARGIN = 3
 """How far from the edge a board that is cut or shifted can still be trusted to follow the rule."""
@@ -25,13 +26,20 @@ def judge_generations(presentation: Presentation, verdict: Verdict) -> None:
     if starts_late:
         what = "starts with generation 1 and never shows the file's own world"
         verdict.faults.append(
-            Fault("every-generation", "wrong-board", what, 0, None, truth[1], truth[0])
+            Fault("every-generation", "skips-start", what, 0, None, truth[1], truth[0])
         )
+        verdict.shown.add(_reading_check(verdict))
+    elif presentation.hides_start and not any(board.turn == 1 for board in boards):
+        boards.insert(0, Board(truth[0], 1, {0}))  # The rest is judged as if it had been shown.
+        what = "asks for a step before it has shown generation 0, and never shows that"
+        run = verdict.printout.run
+        if len(run.keys) > len(run.dialogue.start):  # On an empty world it may end without asking.
+            verdict.faults.append(Fault("every-generation", "skips-start", what))
         verdict.shown.add(_reading_check(verdict))
     else:
         _judge_reading(presentation, verdict)
     _judge_steps(presentation, verdict)
-    _judge_numbers(verdict, starts_late)
+    _judge_numbers(presentation, verdict)
 
 
 def _reading_check(verdict: Verdict) -> ReplayCheck:
@@ -46,7 +54,7 @@ def _judge_reading(presentation: Presentation, verdict: Verdict) -> None:
         return
     if not first and not population(start) and run.end not in MISHAPS:
         return  # The last board need not be shown.
-    verdict.strays = True
+    verdict.has_other_boards = True
     if not first and run.end in MISHAPS:
         fault = Fault(check, run.end, f"{run.how} before it showed the world")
     elif not first:
@@ -93,34 +101,37 @@ def _is_ragged(life: Life, output: bytes) -> bool:
 
 def _judge_steps(presentation: Presentation, verdict: Verdict) -> None:
     life = presentation.life
-    forgives_edges = verdict.strays or not presentation.is_exact
+    forgives_edges = verdict.has_other_boards or not presentation.is_exact
     for number, (earlier, later) in enumerate(pairwise(verdict.printout.boards), 1):
         before, actual = earlier.world, later.world
         if actual is None:
             if not verdict.fault_of(_reading_check(verdict)):
-                verdict.unreadable.add("every-generation")
+                verdict.unreadable |= {"every-generation", RIGHT_STEPS}
             continue
+        verdict.shown.add("every-generation")
         if actual == verdict.truth[number]:
-            verdict.shown.add("every-generation")
+            verdict.shown.add(RIGHT_STEPS)
             continue
-        verdict.strays = True
+        verdict.has_other_boards = True
         if before is None:
             continue
         expected = life.step(before)
         if actual == expected or (forgives_edges and _same_inside(life, actual, expected)):
-            verdict.shown.add("every-generation")
+            verdict.shown.add(RIGHT_STEPS)
+        elif presentation.is_open and not (presentation.is_exact or presentation.hides_start):
+            verdict.unreadable.add(RIGHT_STEPS)  # Its boards may not show the world that it steps.
         elif actual != life.step(expected):
             what = f"shows a wrong generation {number}"
             what += ": it is the one before, again" if actual == before else ""
-            fault = Fault("every-generation", "wrong-board", what, number, before, actual, expected)
+            fault = Fault(RIGHT_STEPS, "wrong-board", what, number, before, actual, expected)
             verdict.faults.append(fault)
             return
         elif actual != before:  # On an oscillator, two steps cannot be told from none.
             what = "moves on two generations for one line typed"
             verdict.faults.append(
-                Fault("one-step", "skips-prompt", what, number, before, actual, expected)
+                Fault("one-step", "skips-prompt", what, number, before, actual, expected, True)
             )
-            verdict.shown.add("every-generation")
+            verdict.shown.add(RIGHT_STEPS)
             return
 
 
@@ -130,19 +141,27 @@ def _same_inside(life: Life, first: World, second: World) -> bool:
     return all(one[inner] == other[inner] or "?" in one[inner] for one, other in pairs)
 
 
-def _judge_numbers(verdict: Verdict, starts_late: bool) -> None:
+def _judge_numbers(presentation: Presentation, verdict: Verdict) -> None:
     boards = verdict.printout.boards
+    firsts = {0, int(presentation.starts_late)}
+    if presentation.is_open and boards and boards[0].numbers & {0, 1} == {1}:
+        firsts = {1}
     miscounted = [fault.generation for fault in verdict.faults if fault.before]
     for number, board in enumerate(boards[: min(miscounted, default=len(boards))]):
         is_repeat = number and board.world == boards[number - 1].world
         is_optional = board is boards[-1] and (is_repeat or not population(board.world or b"X"))
-        if board.numbers & {number, number + starts_late}:
+        if board.numbers & {first + number for first in firsts}:
             verdict.shown.add("numbering")
         elif board.world is None:
             verdict.unreadable.add("numbering")
         elif not is_optional:
             what = f"shows generation {number} without that number"
-            if board.numbers == {number + 1}:
-                what = f"prints the number {number + 1} for generation {number}"
+            beside = [each for each in boards if each.turn == board.turn]
+            if len(board.numbers) == len(beside) == 1:
+                what = f"prints the number {min(board.numbers)} for generation {number}"
+            if number < 2 and boards[1:] and not any(each.numbers for each in boards[:2]):
+                what = "prints no number that differs between generations 0 and 1"
+            if not any(each.numbers for each in boards):
+                what = "prints no number that goes up from one generation to the next"
             verdict.faults.append(Fault("numbering", "numbering", what, number))
             return

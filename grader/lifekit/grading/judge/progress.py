@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import StatisticsError, correlation
 
+from lifekit.grading.judge.variants import misses_a_change
 from lifekit.grading.observe.cases import sample_worlds
 from lifekit.grading.observe.evidence import Answer
 from lifekit.model.assignment import COUNT, EMPTY, Function
 from lifekit.model.life import ALIVE, DEAD, Cell, Life, World, population
 
-_EDGE_DEPTH = 2
-_RARE = 0.01
+EDGE_DEPTH = 2
+RARE = 0.01
 
 
 def wrong_cells(life: Life, answer: Answer) -> list[Cell]:
     """Those that a run would show on its first step, when `next` starts out dead."""
     if answer.stepped:
         return life.differences(answer.stepped.onto_dead, life.step(answer.world))
-    return life.differences(answer.counts, life.counts(answer.world)) if answer.counts else []
+    is_per_cell = len(answer.values) == life.size
+    return life.differences(answer.values, life.counts(answer.world)) if is_per_cell else []
 
 
 def edge_depth(life: Life, cell: Cell) -> int:
@@ -26,12 +28,18 @@ def edge_depth(life: Life, cell: Cell) -> int:
     return min(*cell, life.rows + 1 - cell[0], life.cols + 1 - cell[1])
 
 
+def is_at_the_edges(life: Life, shown: World, right: World) -> bool:
+    return all(edge_depth(life, cell) <= EDGE_DEPTH for cell in life.differences(shown, right))
+
+
 def is_nearly_right(life: Life, function: Function, answers: Sequence[Answer]) -> bool:
     """Away from the edges, it is wrong for at most one cell in a hundred of an ordinary world."""
     ordinary = [answer for answer in answers if answer.world in sample_worlds(life)[:2]]
     if not ordinary or any(answer.mishap for answer in answers):
         return False
-    if function is EMPTY:
+    if misses_a_change(life, function, answers):  # What the kit changed is never a small part.
+        return False
+    if function == EMPTY:
         if any(a.changed_world for a in answers) or any(a.says_empty for a in ordinary):
             return False
         overlooked = [a.world for a in answers if a.says_empty and population(a.world) == 1]
@@ -40,8 +48,8 @@ def is_nearly_right(life: Life, function: Function, answers: Sequence[Answer]) -
             return False
     else:
         missed = [_all_wrong_cells(life, answer) for answer in ordinary]
-    inner = (sum(edge_depth(life, cell) > _EDGE_DEPTH for cell in cells) for cells in missed)
-    return max(inner) <= _RARE * len(life.cells)
+    inner = (sum(edge_depth(life, cell) > EDGE_DEPTH for cell in cells) for cells in missed)
+    return max(inner) <= RARE * len(life.cells)
 
 
 def _all_wrong_cells(life: Life, answer: Answer) -> list[Cell]:
@@ -60,12 +68,12 @@ def _knows_empty(answers: Sequence[Answer]) -> bool:
 
 def progress_of(life: Life, function: Function, answers: Sequence[Answer]) -> float:
     """1 for a right function, and 0 for one that ignores the neighbours, as a stub or junk does."""
-    if function is EMPTY:
+    if function == EMPTY:
         lone = [answer for answer in answers if population(answer.world) == 1]
         seen = sum(not answer.says_empty and not answer.mishap for answer in lone)
         return seen / len(lone) if lone and _knows_empty(answers) else 0
     dense = next((a for a in answers if a.world == sample_worlds(life)[0] and not a.mishap), None)
-    if dense and function is COUNT:
+    if dense and function == COUNT:
         return counts_agreement(life, dense)
     if dense and dense.stepped:
         made = dense.stepped.onto_dead, dense.stepped.current_after
@@ -75,7 +83,7 @@ def progress_of(life: Life, function: Function, answers: Sequence[Answer]) -> fl
 
 def counts_agreement(life: Life, answer: Answer, every: int = 1) -> float:
     """How much of the right counts' variation the given ones share, over some of the cells."""
-    return _agreement(life, answer.world, answer.counts, every)
+    return _agreement(life, answer.world, answer.values, every)
 
 
 @lru_cache(maxsize=64)  # Most edits of a search give one of a few answers.

@@ -1,4 +1,4 @@
-"""The cheap Valgrind launch, of the three functions alone (native/bare.c).
+"""The cheap Valgrind launch, of the functions alone (native/bare.c).
 
 It can only clear a program. Whatever it sees is left to the whole launch to find and to word.
 """
@@ -6,7 +6,6 @@ It can only clear a program. Whatever it sees is left to the whole launch to fin
 from collections.abc import Sequence
 
 from lifekit.grading.build.compiling import Program
-from lifekit.grading.observe.jobs import Grids
 from lifekit.grading.observe.valgrind import BASIC_OPTIONS
 from lifekit.model.life import World
 from lifekit.system import native_code
@@ -20,7 +19,9 @@ _OPTIONS = (
 )
 
 
-def is_clean_by_itself(program: Program, counted: Sequence[World], steps: Sequence[Grids]) -> bool:
+def is_clean_by_itself(
+    program: Program, counted: Sequence[World], steps: Sequence[tuple[World, World]]
+) -> bool:
     valgrind, life, limits = toolchain().valgrind, program.life, program.limits
     if not valgrind or not native_code.bare(life.rows, life.cols) or program.build("bare"):
         return False

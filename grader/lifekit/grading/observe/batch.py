@@ -5,15 +5,19 @@ import uuid
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.observe.driver_report import failed_before_main, read_report
+from lifekit.grading.observe.folding import folded
 from lifekit.grading.observe.hangs import first_try, longer_try, note_progress
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
 from lifekit.system.process import Allowance, Finished
 
 _IDLE_MS = 1000
+_RATION_MB = 48
+_MOST_LEFT_BYTES = 32 * 1024
 _REPORT_KB = 32 * 1024
 
 
@@ -58,8 +62,8 @@ def _run_batch(program: Program, jobs: Sequence[Job], launch: Launch) -> list[Ru
         for job, share, run in zip(remaining, shares, reported, strict=False):
             folder = f"{batch}/{len(runs)}"
             collected = _collect(program, folder, job, run)
-            note_progress(program, patience, job, run, _step_limit_ms(program, launch))
-            if second_try := longer_try(program, patience, job, run, share):
+            note_progress(program, patience, job, collected, _step_limit_ms(program, launch))
+            if second_try := longer_try(program, patience, job, collected, share):
                 _lay_out(program, job, folder)
                 break
             runs.append(collected)
@@ -75,23 +79,33 @@ def _step_limit_ms(program: Program, launch: Launch) -> float:
 
 
 def _limits(program: Program, launch: Launch, job: Job, share: float) -> str:
-    """Milliseconds of running and of being blocked, in one step."""
+    """Milliseconds of running and of being blocked, in one step; and megabytes."""
+    is_rationed = program.patience[launch.build].greedy and share < 1
+    memory_mb = _RATION_MB if is_rationed else program.limits.memory_mb * (launch.build == "plain")
     cpu_ms = _step_limit_ms(program, launch) * share
     if job.fuel:  # A trial needs time to burn its fuel, but none to wait.
         share = program.patience[launch.build].first_try(is_trial=False)
     # A tool may wait for a helper of its own, such as clang's symbolizer.
     idle_ms = _IDLE_MS * (2 if launch.slowdown > 1 else 1) * share
-    return f"{cpu_ms:.0f} {idle_ms:.0f}"
+    return f"{cpu_ms:.0f} {idle_ms:.0f} {memory_mb}"
 
 
 def _lay_out(program: Program, job: Job, folder: str) -> str:
     program.workspace.make_folder(folder)
     for name, content in job.files.items():
         program.workspace.write(f"{folder}/{name}", content)
-    mask = str(sum(function.bit for function in job.stand_ins))
+    mask = str(sum(1 << function.index for function in job.stand_ins))
     if job.fuel:
         mask += f",{job.trial},{job.fuel}"
-    return " ".join([job.kind, mask, folder, *job.words])
+    words = ["".join(str(function.index) for function in job.functions)]
+    if job.lines is not None:
+        words = list(job.lines)
+    elif job.scenario:
+        dialogue, world = program.dialogue, job.scenario.content
+        words = dialogue.lines_and_spares(job.scenario)
+        if world is not None and (dialogue.finds_the_file_itself or dialogue.fixed_name):
+            program.workspace.write(f"{folder}/.world", world)
+    return "\t".join([job.kind, mask, folder, *words])
 
 
 def _collect(program: Program, folder: str, job: Job, run: Run) -> Run:
@@ -104,8 +118,21 @@ def _collect(program: Program, folder: str, job: Job, run: Run) -> Run:
         sites = noted.read_bytes().split()
         ones = (found.start() for flags in sites for found in re.finditer(b"1", flags))
         run = replace(run, reached=frozenset(ones))
+    if job.lines is not None:
+        names, returned = (_left(kept.with_name(name)) for name in (".opened", ".returned"))
+        opened = tuple(names.decode(errors="replace").split("\0")[:-1])
+        run = replace(run, opened=opened, returned=returned)
+    elif job.scenario:
+        run = folded(run, program.dialogue, job.scenario)
     program.workspace.remove(folder)
     return run
+
+
+def _left(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(_MOST_LEFT_BYTES)
 
 
 def _launch(program: Program, batch: str, lines: list[str], launch: Launch) -> Finished:

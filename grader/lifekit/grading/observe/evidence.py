@@ -17,15 +17,21 @@ class StepAnswer:
 
 @dataclass(frozen=True)
 class Answer:
-    """What a function made of one world. Which fields are set depends on the function."""
+    """What a function made of one world."""
 
     world: World
     changed_world: bool = False
-    counts: bytes = b""
+    values: bytes = b""
+    """What it returned: a signed byte for each cell of the grid, or only one.
+    For an instructor's own function, the effect of each call."""
     stepped: StepAnswer | None = None
-    says_empty: bool = False
+    """For a function that writes a world."""
     mishap: Run | None = None
     """Set if the function never returned."""
+
+    @property
+    def says_empty(self) -> bool:
+        return self.values == b"\1"
 
 
 @dataclass(frozen=True)

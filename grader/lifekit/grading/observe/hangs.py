@@ -3,20 +3,23 @@
 from lifekit.csource.syntax import with_helpers
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.observe.jobs import Job
-from lifekit.model.assignment import FUNCTIONS
 from lifekit.model.patience import Patience, RunStep
 from lifekit.model.run import Run
+
+_AFTER_GREED = 0.1
 
 
 def first_try(patience: Patience, job: Job) -> float:
     share = patience.first_try(is_trial=bool(job.fuel))
-    return min(share, patience.glance()) if job.is_for_coverage else share
+    if patience.greedy:
+        share = min(share, _AFTER_GREED)
+    return min(share, patience.glance()) if job.is_ungraded else share
 
 
 def note_progress(
     program: Program, patience: Patience, job: Job, run: Run, limit_ms: float
 ) -> None:
-    if job.fuel or job.is_for_coverage:
+    if job.fuel or job.is_ungraded:
         return  # Another program, or another kind of file, shows nothing of the graded runs.
     steps = _steps(program, job, run)
     # One step of a suite can be many calls.
@@ -27,12 +30,18 @@ def note_progress(
 def longer_try(
     program: Program, patience: Patience, job: Job, run: Run, share: float
 ) -> float | None:
-    """The share of the limit for another try, if `share` was too little to prove a hang."""
+    """The share of the limit for another try, if `share` was too little to prove a fault."""
+    has_filled_memory = run.end == "crash" and run.was_stopped
+    if run.end == "crash" and patience.greedy and share < 1 and not job.fuel:
+        is_known = has_filled_memory and _steps(program, job, run)[-1].kind in patience.greedy
+        return None if is_known else 1
+    if has_filled_memory and not job.fuel:
+        patience.greedy |= {_steps(program, job, run)[-1].kind}
     if run.end != "endless-loop":
         return None
     step = _steps(program, job, run)[-1]
     needed = patience.proof_of_a_hang(step)
-    if job.is_for_coverage:
+    if job.is_ungraded:
         needed = min(needed, patience.glance())
     elif share >= needed:
         patience.note_endless(step)
@@ -44,9 +53,9 @@ def _steps(program: Program, job: Job, run: Run) -> list[RunStep]:
     if scenario := job.scenario:
         name = "missing file" if scenario.content is None else "file name"
         kinds = ["start", name, *run.keys[1:]][: len(run.outputs)]
-        endings = {len(scenario.keys): scenario.ending}
+        endings = {scenario.turns: scenario.ending}
         return [RunStep(kind, n, endings.get(n, "")) for n, kind in enumerate(kinds)]
-    called = FUNCTIONS[int(job.words[0][0])]
+    called = job.functions[0]
     reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
     call = RunStep((called, frozenset(f for f in job.stand_ins if f.name in reached)))
     earlier_calls = [call] if run.answers else []

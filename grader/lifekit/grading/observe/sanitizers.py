@@ -1,8 +1,9 @@
 """Running a batch of jobs under AddressSanitizer and UBSan's bounds check."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lifekit.grading.build.compiling import Program
@@ -12,7 +13,7 @@ from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
 from lifekit.system.toolchain import toolchain
 
-# A red zone wider than a row catches row -1. Leaks are left to Valgrind.
+# A red zone wider than a row catches row -1. Leaks are left to Valgrind or the fillings.
 _ADDRESS = (
     "detect_leaks=0:redzone=256:allocator_may_return_null=1:detect_stack_use_after_return=0"
     ":quarantine_size_mb=64"  # The usual 256 would take much of a small machine.
@@ -40,7 +41,7 @@ def check_with_sanitizers(program: Program, jobs: Sequence[Job]) -> MemoryReport
     launch = Launch("sanitized", env=env, slowdown=_SLOWDOWN, crashes_wanted=enough)
     runs = run_jobs(program, jobs, launch)
     reports = (_read(folder / f"report.{run.pid}") + _tail(run.outputs) for run in runs)
-    found = (_fault(program, report) for report in reports)
+    found = (read_report(report, partial(own_frames, program)) for report in reports)
     faults = [replace(fault, job=job) for job, fault in enumerate(found) if fault]
     complete = not any(run.is_cut_short for run in runs)
     gap = "" if complete or faults else "the sanitizers could not finish running the program"
@@ -56,13 +57,15 @@ def _tail(outputs: list[bytes]) -> str:
     return outputs[-1][-4096:].decode(errors="replace")
 
 
-def _fault(program: Program, report: str) -> MemoryFault | None:
+def read_report(
+    report: str, own_of: Callable[[Iterable[StackFrame]], list[StackFrame]]
+) -> MemoryFault | None:
     bounds = re.search(r"runtime error: index (-?\d+) out of bounds" + _ARRAY_TYPE, report)
     address = re.search(r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)", report)
     if not (found := bounds or address):
         return None
     frames = _FRAME.findall(report[found.start() :].partition("\n\n")[0])
-    own = own_frames(program, (StackFrame(file, int(line), name) for name, file, line in frames))
+    own = own_of(StackFrame(file, int(line), name) for name, file, line in frames)
     place, callers = own[0] if own else StackFrame(None, None, None), tuple(own[1:])
     if bounds:
         what = f"uses index {bounds[1]}, outside its array"

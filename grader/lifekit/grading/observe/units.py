@@ -1,14 +1,17 @@
-"""Calling the three functions by themselves."""
+"""Calling a function by itself (native/driver/units.c)."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.observe.batch import run_jobs
-from lifekit.grading.observe.cases import lone_cell_worlds, sample_worlds, suite_worlds
+from lifekit.grading.observe.cases import every_world, sample_worlds, worlds_of
 from lifekit.grading.observe.evidence import Answer, StepAnswer, SuiteRun
-from lifekit.grading.observe.jobs import call
-from lifekit.model.assignment import COUNT, EMPTY, STEP, Function
+from lifekit.grading.observe.jobs import Job, call
+from lifekit.model.assignment import Function
 from lifekit.model.life import Life, World
+from lifekit.model.own_function import AddedFunction
 from lifekit.model.run import Run
 
 
@@ -16,31 +19,33 @@ def try_functions(
     program: Program, stand_ins: Mapping[Function, Collection[Function]]
 ) -> dict[Function, SuiteRun]:
     """Each function's Check suite, and a few raw answers, which its own process cannot forge."""
-    has_check = (program.workspace.folder / "suites.so").exists()
-    every = suite_worlds(program.life)
-    probed = {f: _worlds_to_probe(program.life, f, has_check) for f in stand_ins}
-    probes = run_jobs(program, [call("probe", f, probed[f], stand_ins[f]) for f in stand_ins])
+    life, has_check = program.life, (program.workspace.folder / "suites.so").exists()
+    # Without Check, all that its suite would have tried, so that no score depends on it.
+    few = [life.empty, sample_worlds(life)[0]]
+    probed = {f: few if has_check else every_world(life, f) for f in stand_ins}
+    probes = run_jobs(program, [call("probe", [f], probed[f], stand_ins[f]) for f in stand_ins])
     by_function = dict(zip(stand_ins, probes, strict=True))
     sound = [f for f, run in by_function.items() if has_check and run.end == "exited"]
-    suites = run_jobs(program, [call("suite", f, every, stand_ins[f]) for f in sound])
+    suites = run_jobs(program, [replace(_suite(life, f), stand_ins=stand_ins[f]) for f in sound])
     suite_of = dict(zip(sound, suites, strict=True))
     suite_runs = {}
     for function, probe in by_function.items():
         last = suite_of.get(function, probe)
         suite_runs[function] = SuiteRun(
             _finished_tests(last) if function in suite_of else {} if has_check else None,
-            read_answers(program, function, probed[function], probe),
+            read_answers(life, function, probed[function], probe),
             ran=last.end != "not-run",
             was_stopped=last.was_stopped,
         )
     return suite_runs
 
 
-def _worlds_to_probe(life: Life, function: Function, has_check: bool) -> list[World]:
-    """Without Check, all that its suite would have tried, so that no score depends on it."""
-    if has_check:
-        return [life.empty, sample_worlds(life)[0]]
-    return [*suite_worlds(life), *(lone_cell_worlds(life) if function is EMPTY else [])]
+@cache
+def _suite(life: Life, function: Function) -> Job:
+    """The suite makes the worlds of one cell itself, where there are answers left for them."""
+    job = call("suite", [function], worlds_of(life, function))
+    right = b"".join(function.right(life, world) for world in every_world(life, function))
+    return replace(job, files={**job.files, "right": right})
 
 
 def _finished_tests(run: Run) -> dict[str, bool]:
@@ -48,23 +53,21 @@ def _finished_tests(run: Run) -> dict[str, bool]:
     return {name: verdict == "passed" for verdict, _, name in lines if name}
 
 
-def ask(
-    program: Program,
-    function: Function,
-    worlds: Sequence[World],
-    stand_ins: Collection[Function],
-) -> list[Answer]:
-    """The function's answers, up to and including the first world on which it does not return."""
-    job = call("probe", function, worlds, stand_ins)
-    (run,) = run_jobs(program, [job])
-    return read_answers(program, function, worlds, run)
+def ask(program: Program, function: Function, worlds: Sequence[World]) -> list[Answer]:
+    """With correct functions around it. It ends at the first world on which it does not return."""
+    (run,) = run_jobs(program, [question(program, function, worlds)])
+    return read_answers(program.life, function, worlds, run)
 
 
-def read_answers(
-    program: Program, function: Function, worlds: Sequence[World], run: Run
-) -> list[Answer]:
-    grid = program.life.size
-    size = {COUNT: grid + 1, STEP: 3 * grid + 1, EMPTY: 2}[function]
+def question(program: Program, function: Function, worlds: Sequence[World]) -> Job:
+    return call("probe", [function], worlds, set(program.functions) - {function})
+
+
+def read_answers(life: Life, function: Function, worlds: Sequence[World], run: Run) -> list[Answer]:
+    grid = life.size
+    size = 2 + (3 * grid if function.writes else grid if function.is_per_cell else 1)
+    if isinstance(function, AddedFunction):
+        size = 2 + len(function.calls) * function.call_size(life)
     answers: list[Answer] = []
     for number, world in enumerate(worlds):
         reply = run.answers[number * size : (number + 1) * size]
@@ -72,12 +75,11 @@ def read_answers(
             if run.end != "not-run":
                 answers.append(Answer(world, mishap=run))
             break
-        if function is COUNT:
-            answers.append(Answer(world, bool(reply[-1]), counts=reply[:-1]))
-        elif function is STEP:
+        changed_world, counts_by_stand_in = map(bool, reply[-2:])
+        if function.writes:
             onto_dead, after, onto_alive = (reply[at : at + grid] for at in (0, grid, 2 * grid))
-            stepped = StepAnswer(onto_dead, after, onto_alive, bool(reply[-1]))
-            answers.append(Answer(world, after != world, stepped=stepped))
+            stepped = StepAnswer(onto_dead, after, onto_alive, counts_by_stand_in)
+            answers.append(Answer(world, changed_world, stepped=stepped))
         else:
-            answers.append(Answer(world, bool(reply[-1]), says_empty=bool(reply[0])))
+            answers.append(Answer(world, changed_world, reply[:-2]))
     return answers

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from lifekit.grading.build.compiling import Program
 from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
 from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
-from lifekit.model.run import Run
 from lifekit.system.toolchain import toolchain
 
 BASIC_OPTIONS = (
@@ -59,28 +58,32 @@ def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> Memory
     xml = f"--xml-file={str(folder).replace('%', '%%')}/%p.xml"
     tool = [toolchain().valgrind or "valgrind", *_OPTIONS, *options, xml]
     runs = run_jobs(program, jobs, Launch("valgrind", tool, _SHARED_START, _SLOWDOWN))
-    reports = [folder / f"{run.pid}.xml" for run in runs]
-    faults = [
-        replace(fault, job=job)
-        for job, (run, path) in enumerate(zip(runs, reports, strict=True))
-        if path.exists()
-        for fault in _faults(program, run, path)
-    ]
-    complete = all(path.exists() for path in reports)
-    complete = complete and not any(run.is_cut_short for run in runs)
+    faults, complete = [], not any(run.is_cut_short for run in runs)
+    for job, run in enumerate(runs):
+        try:
+            report = list(_elements(folder / f"{run.pid}.xml"))
+        except (FileNotFoundError, ParseError):
+            complete = False
+            continue
+        if run.end == "exited" and any(element.tag == "fatal_signal" for element in report):
+            runs[job] = replace(run, end="crash", how="crashed")
+        for error in (element for element in report if element.tag == "error"):
+            if fault := _fault(program, error, ended=runs[job].end == "exited"):
+                faults.append(replace(fault, job=job))
     gap = "" if complete else "Valgrind could not finish running the program"
     return MemoryReport(faults, gap, runs)
 
 
-def _faults(program: Program, run: Run, path: Path) -> Iterator[MemoryFault]:
-    # Element by element, as a stopped job leaves the document unfinished.
-    for piece in re.finditer(rb"<error>.*?</error>", path.read_bytes(), re.DOTALL):
-        try:
-            error = fromstring(piece[0].decode(errors="replace"))
-        except ParseError:
-            continue
-        if fault := _fault(program, error, ended=run.end == "exited"):
-            yield fault
+def _elements(report: Path) -> Iterator[Element]:
+    """The parser is never closed, as a stopped job leaves the document unfinished.
+
+    The sandbox keeps Valgrind from dying of a job's signal, so it ends that twice, and exits.
+    """
+    parser: XMLPullParser[Element] = XMLPullParser()
+    parser.feed(report.read_text("utf-8", "replace").partition("</valgrindoutput>")[0])
+    for *_, element in parser.read_events():
+        if isinstance(element, Element):
+            yield element
 
 
 def _fault(program: Program, error: Element, ended: bool) -> MemoryFault | None:

@@ -13,12 +13,16 @@ _BYTES_PER_UNIT = 12_000
 class Budget:
     """A unit is about a millisecond of CPU time on an ordinary machine."""
 
-    units: float = 3000
+    units: float = 3800
     kept_back: float = 0
 
     def share_among(self, searches: int) -> None:
         """A search that finds nothing must leave enough for the likely edits of those after it."""
         self.kept_back = _LEAST_FOR_A_SEARCH * (searches - 1)
+
+    def keep_for_memory(self) -> None:
+        """Its few edits are tried however much the other searches have used."""
+        self.units, self.kept_back = max(self.units, _LEAST_FOR_A_SEARCH), 0
 
     @property
     def is_spent(self) -> bool:

@@ -1,4 +1,4 @@
-"""The goal that one of the three functions answers rightly, with correct ones around it."""
+"""The goal that one function answers rightly, with correct ones around it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,16 +7,17 @@ from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.judge.answers import is_right
 from lifekit.grading.judge.progress import counts_agreement
 from lifekit.grading.observe.batch import run_jobs
-from lifekit.grading.observe.cases import sample_worlds, suite_worlds
+from lifekit.grading.observe.cases import sample_worlds, worlds_of
 from lifekit.grading.observe.evidence import Answer
-from lifekit.grading.observe.jobs import as_trial, call
-from lifekit.grading.observe.units import read_answers
+from lifekit.grading.observe.jobs import as_trial
+from lifekit.grading.observe.units import question, read_answers
 from lifekit.grading.repair.budget import Budget
 from lifekit.grading.repair.search import Score, count_differences
-from lifekit.grading.repair.slips.function_code import Edit
+from lifekit.grading.repair.slips.slip import Edit
 from lifekit.grading.repair.trial_build import Trials
-from lifekit.model.assignment import COUNT, EMPTY, FUNCTIONS, Function
-from lifekit.model.life import Life, World, population
+from lifekit.model.assignment import COUNT, EMPTY, Function
+from lifekit.model.life import World, population
+from lifekit.model.own_function import AddedFunction
 
 _MOST_CONFIRMED = 4
 _SAMPLED_CELL = 4
@@ -27,10 +28,11 @@ _NO_ANSWER = 1 << 20
 class FunctionGoal:
     build: Build = "plain"
 
-    def __init__(self, life: Life, function: Function, budget: Budget) -> None:
+    def __init__(self, program: Program, function: Function, budget: Budget) -> None:
         self._budget = budget
-        self._life, self._function = life, function
-        self._others = [other for other in FUNCTIONS if other is not function]
+        self._life, self._function = program.life, function
+        self._others = [other for other in program.functions if other != function]
+        self._suite = worlds_of(self._life, function)
         self._worlds: list[World] = []
 
     def suspects(self, files: Mapping[str, bytes]) -> dict[str, float]:
@@ -43,10 +45,10 @@ class FunctionGoal:
     def aim(self, program: Program) -> bool:
         dense = sample_worlds(self._life)[0]
         wrong = self._first_wrong(program, 0, [dense])
-        wrong = wrong or self._first_wrong(program, 0, suite_worlds(self._life)[::-1])
+        wrong = wrong or self._first_wrong(program, 0, self._suite[::-1])
         self._worlds = list(dict.fromkeys([dense, wrong or dense]))
-        if self._function is EMPTY:
-            self._worlds += [world for world in suite_worlds(self._life) if population(world) <= 1]
+        if self._function == EMPTY:
+            self._worlds += [world for world in self._suite if population(world) <= 1]
         return wrong is not None
 
     def score(self, program: Program, trials: list[int]) -> list[Score]:
@@ -56,7 +58,7 @@ class FunctionGoal:
 
     def confirm(self, trials: Trials, passing: list[int]) -> int | None:
         for _ in range(_MOST_CONFIRMED):
-            wrong = self._first_wrong(trials.program, passing[0], suite_worlds(self._life))
+            wrong = self._first_wrong(trials.program, passing[0], self._suite)
             if not wrong:
                 return passing[0]
             # What exposed this edit will expose most of its rivals.
@@ -75,10 +77,10 @@ class FunctionGoal:
     def _answers(
         self, program: Program, trials: list[int], worlds: Sequence[World]
     ) -> list[list[Answer]]:
-        job = call("probe", self._function, worlds, self._others)
+        job = question(program, self._function, worlds)
         runs = run_jobs(program, [as_trial(job, n, self._life) for n in trials])
         self._budget.spend_on_runs(runs)
-        return [read_answers(program, self._function, worlds, run) for run in runs]
+        return [read_answers(self._life, self._function, worlds, run) for run in runs]
 
     def _distance(self, answer: Answer) -> int:
         life = self._life
@@ -87,11 +89,13 @@ class FunctionGoal:
         if is_right(life, self._function, answer):
             return 0
         wrong = 1 + (life.size if answer.changed_world else 0)
-        if self._function is COUNT:
+        if self._function == COUNT:
             # Unlike a number of wrong cells, this does not reward an edit that only shifts counts.
             unexplained = 1 - counts_agreement(life, answer, every=_SAMPLED_CELL)
             wrong += round(_AGREEMENT_WEIGHT * unexplained)
-            wrong += count_differences(answer.counts, life.counts(answer.world))
+            wrong += count_differences(answer.values, life.counts(answer.world))
+        elif isinstance(self._function, AddedFunction):
+            wrong += count_differences(answer.values, self._function.answers[answer.world])
         elif answer.stepped:
             for made in (answer.stepped.onto_dead, answer.stepped.onto_alive):
                 wrong += count_differences(made, life.step(answer.world))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lifekit.csource.syntax import function_at, parse
+from lifekit.csource.syntax import function_at
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.observe.batch import run_jobs
 from lifekit.grading.observe.evidence import MemoryFault
@@ -11,10 +11,12 @@ from lifekit.grading.observe.sanitizers import check_with_sanitizers
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.grading.repair.budget import Budget
 from lifekit.grading.repair.search import Score
-from lifekit.grading.repair.slips.function_code import Edit
-from lifekit.grading.repair.slips.state import clearing_functions
+from lifekit.grading.repair.slips.function_code import ProgramCode
+from lifekit.grading.repair.slips.life.arrays import clearing_functions
+from lifekit.grading.repair.slips.slip import Edit
 from lifekit.grading.repair.trial_build import Trials
 from lifekit.model.run import Run
+from lifekit.system.toolchain import toolchain
 
 _UNSET_SLIPS = ("unset", "unset-grid", "no-return")
 _STRAY_SLIPS = ("bound", "range", "too-small", "off-by-one", "format", "row-column", "end-of-file")
@@ -28,9 +30,7 @@ class MemoryGoal:
         self._is_unset = fault.kind == "uninitialized"
         self.build: Build = "valgrind" if self._is_unset else "sanitized"
         self._files = program.files
-        self._clearing = {
-            n for code in self._files.values() for n in clearing_functions(parse(code))
-        }
+        self._clearing = clearing_functions(ProgramCode(program.files, program.life))
         (self._usual,) = run_jobs(program, [job])
 
     def suspects(self, files: Mapping[str, bytes]) -> dict[str, float]:
@@ -47,6 +47,8 @@ class MemoryGoal:
     def allows(self, edit: Edit) -> bool:
         if not self._is_unset:
             return edit.slip in _STRAY_SLIPS and edit.cost <= _STRAY_COST
+        if not toolchain().valgrind:  # The fillings have named the variable, but can try no edit.
+            return False
         is_in_clearing = function_at(self._files[edit.file], edit.line) in self._clearing
         return edit.slip in (("range",) if is_in_clearing else _UNSET_SLIPS)
 

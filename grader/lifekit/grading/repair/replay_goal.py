@@ -1,19 +1,24 @@
-"""The goal that a check of the whole program passes, and none that passed is broken."""
+"""The goal that a check of the whole program passes, and no check or scenario is broken."""
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from lifekit.grading.build.compiling import Build, Program
+from lifekit.grading.judge.behaviour import Behaviour
 from lifekit.grading.judge.faults import Verdict
 from lifekit.grading.judge.replays import JudgedReplays, judge_replay, judge_replays
 from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.jobs import as_trial, play
 from lifekit.grading.repair.budget import Budget
+from lifekit.grading.repair.places import Structure
+from lifekit.grading.repair.proposing import PRIME_SUSPECT
 from lifekit.grading.repair.search import Score, count_differences
-from lifekit.grading.repair.slips.function_code import Edit
-from lifekit.grading.repair.suspects import suspects_of
+from lifekit.grading.repair.slips.slip import Edit
+from lifekit.grading.repair.suspects import cleared_lines, deciders, suspects_of
 from lifekit.grading.repair.trial_build import Trials
-from lifekit.model.assignment import REPLAY_CHECKS, Function
+from lifekit.model.assignment import COUNT, FILE_CHECKS, REPLAY_CHECKS, RIGHT_STEPS
 from lifekit.model.life import population
 from lifekit.model.run import Run
 from lifekit.model.scenario import Scenario
@@ -25,19 +30,26 @@ _MOST_CONFIRMED = 4
 _SHORT_BOARDS = 4
 _PARTIAL_COST = 2.7
 """A far-fetched edit is believed only if the whole program passes with it."""
-_BOARD_CHECKS = ("reads-worlds", "line-endings", "every-generation")
+_BOARD_CHECKS = ("reads-worlds", "line-endings", "every-generation", RIGHT_STEPS)
 _LEAST_KB, _MOST_KB = 16, 128
 _NO_BOARDS = 20
+_STEPS_OF_THE_GAME = (
+    "missing-step",
+    "no-ending",
+    "silent",
+    "same-population",
+    "order",
+    "wrong-loop",
+)
+"""All that is worth trying where the code for a check was never written."""
 
 
 class ReplayGoal:
     build: Build = "plain"
 
-    def __init__(
-        self, check: str, seen: JudgedReplays, stand_ins: Collection[Function], budget: Budget
-    ) -> None:
-        self._budget = budget
-        self._check, self._stand_ins = check, stand_ins
+    def __init__(self, check: str, behaviour: Behaviour, budget: Budget) -> None:
+        self._budget, self._program, seen = budget, behaviour.program, behaviour.replays
+        self._check, self._stand_ins = check, behaviour.stand_ins
         self._life = seen.presentation.life
         self._must_pass = {check, *filter(seen.passes, REPLAY_CHECKS)}
         corners, *others = seen.verdicts
@@ -49,9 +61,17 @@ class ReplayGoal:
             if verdict is simplest
             or (len(verdict.scenario.boards) <= _SHORT_BOARDS and not verdict.scenario.hidden)
         ]
+        structure = Structure(behaviour.program)
+        self._lacks_code = any(
+            map(structure.lacks_code_for, {f.id for _, f in seen.failures[check]})
+        )
+        self._deciders = deciders(structure, check)
+        is_later = check not in (*FILE_CHECKS, "every-generation") and seen.passes("reads-worlds")
+        self._clean = seen.faultless if is_later else set()
+        self._cleared = cleared_lines(structure, seen.passes(RIGHT_STEPS)) if is_later else set()
         self._presentation, self._scenario = seen.presentation, corners.scenario
         self._scores: dict[object, Score] = {}
-        self._telling: list[Scenario] = []
+        self._exposing: list[Scenario] = []
         """Those that have exposed an edit, and will expose most of its rivals."""
         longest = max(len(output) for output in corners.printout.run.outputs)
         self._launch = Launch(cut_off_kb=min(_MOST_KB, _LEAST_KB + 3 * longest // 1024))
@@ -61,19 +81,31 @@ class ReplayGoal:
         self._fits: dict[bytes, bool] = {}
 
     def suspects(self, files: Mapping[str, bytes]) -> dict[str, float]:
-        return suspects_of(files, self._check)
+        tested = [function.name for function in self._program.hooked]
+        counter = self._program.function_of(COUNT.check) or COUNT
+        suspects = suspects_of(files, self._check, tested, counter.name)
+        return suspects | dict.fromkeys(self._deciders & suspects.keys(), PRIME_SUSPECT)
 
     def allows(self, edit: Edit) -> bool:
-        return True
+        is_idle = self._lacks_code or (edit.file, edit.line) in self._cleared
+        return not is_idle or edit.slip in _STEPS_OF_THE_GAME
 
     def aim(self, program: Program) -> bool:
         judged = self._judged(program, 0)
         unmet = [c for c in REPLAY_CHECKS if c in self._must_pass and not judged.passes(c)]
         failing = [verdict for check in unmet for verdict, _ in judged.failures[check]]
         presentation = self._presentation = judged.presentation
+        if self._check == "numbering":  # The line that always has the first number is to change.
+            failing = [verdict for verdict in failing if verdict.scenario.boards[2:]]
+            steady = presentation.constant_lines
+            stuck = ({line for line in steady if re.findall(r"\d+", line) == [n]} for n in "01")
+            self._presentation = replace(
+                presentation, constant_lines=steady - next(filter(None, stuck), set())
+            )
         # While the layout is in doubt, it must be learned anew from each trial.
         is_sure = presentation.is_exact and not presentation.starts_late
         is_sure = is_sure or self._check not in _BOARD_CHECKS
+        is_sure = is_sure or (presentation.hides_start and self._check == RIGHT_STEPS)
         usable = [v for v in failing if is_sure and v is not judged.verdicts[0]]
         self._scenario = min(usable, key=_length, default=judged.verdicts[0]).scenario
         self._scores.clear()
@@ -94,7 +126,7 @@ class ReplayGoal:
 
     def confirm(self, trials: Trials, passing: list[int]) -> int | None:
         partial: dict[int, int] = {}
-        for scenario in self._telling:
+        for scenario in self._exposing:
             passing = self._surviving(trials.program, passing, scenario)
         for _ in range(_MOST_CONFIRMED):
             if not passing or self._budget.is_spent:
@@ -102,12 +134,11 @@ class ReplayGoal:
             trial, *passing = passing
             judged = self._judged(trials.program, trial)
             passed = set(filter(judged.passes, REPLAY_CHECKS))
-            if exposing := [
-                v for check in sorted(self._must_pass) for v, _ in judged.failures[check]
-            ]:
+            exposing = [v for check in sorted(self._must_pass) for v, _ in judged.failures[check]]
+            if exposing := exposing or list(filter(self._breaks, judged.verdicts)):
                 scenario = min(exposing, key=lambda v: (not self._breaks(v), _length(v))).scenario
-                if scenario not in self._telling:
-                    self._telling.insert(0, scenario)
+                if scenario not in self._exposing:
+                    self._exposing.insert(0, scenario)
                     passing = self._surviving(trials.program, passing, scenario)
             elif passed >= self._must_pass and self._looks_the_same(judged.presentation):
                 if not any(judged.failures.values()):
@@ -131,7 +162,10 @@ class ReplayGoal:
         return self._survivals[behaviour]
 
     def _breaks(self, verdict: Verdict) -> bool:
-        return any(f.check in self._must_pass and not f.is_doubtful for f in verdict.faults)
+        was_clean = verdict.scenario.name in self._clean
+        return any(
+            (was_clean or f.check in self._must_pass) and not f.is_doubtful for f in verdict.faults
+        )
 
     def _looks_the_same(self, edited: Presentation) -> bool:
         """Garbage printed around a board must not pass for a message or a number."""
@@ -157,6 +191,8 @@ class ReplayGoal:
 
     def _shows_first_world(self, run: Run) -> bool:
         printed = b"".join(run.outputs[1:2])
+        if self._presentation.hides_start and self._check != "every-generation":
+            return True  # That is another mistake, and need not be mended first.
         if printed not in self._fits:
             lines = screen_lines(printed, self._presentation.by_color)
             self._fits[printed] = bool(fit_layout(self._life, lines, self._scenario.boards[0]))

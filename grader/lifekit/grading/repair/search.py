@@ -7,12 +7,12 @@ from typing import NamedTuple, Protocol
 from lifekit.csource.edits import apply, changed_lines, with_lines_of
 from lifekit.grading.build.compiling import Build, Program
 from lifekit.grading.repair.budget import Budget
-from lifekit.grading.repair.proposing import Proposer
-from lifekit.grading.repair.slips.function_code import Edit
+from lifekit.grading.repair.diagnosis import MadeEdit
+from lifekit.grading.repair.proposing import LIKELY_COST, Proposer
+from lifekit.grading.repair.slips.slip import Edit
 from lifekit.grading.repair.trial_build import Trials, trials_of
 
 MOST_EDITS = 3
-_LIKELY_COST = 1.9
 _FOLLOW_UP_COST = 2.5
 _BATCH = 32
 _REMOVALS = ("wraps", "left-over", "extra-else")
@@ -44,11 +44,6 @@ class Goal(Protocol):
         """The best of these that also holds on other inputs."""
 
 
-class MadeEdit(NamedTuple):
-    edit: Edit
-    lines: frozenset[int]
-
-
 @dataclass(frozen=True)
 class Draft:
     files: dict[str, bytes]
@@ -77,11 +72,8 @@ class Searcher:
             pending += map(draft.then, leads[: _LEADS[len(draft.steps)]])
         return None
 
-    def sparing(self, draft: Draft) -> "Searcher":
-        """One that leaves the line of this draft's first edit alone."""
-        edit, own = draft.steps[0].edit, self.proposer.own_lines
-        others = {**own, edit.file: set(own[edit.file]) - {edit.line}}
-        return replace(self, proposer=replace(self.proposer, own_lines=others))
+    def sparing(self, lines: set[tuple[str, int]]) -> "Searcher":
+        return replace(self, proposer=replace(self.proposer, spared=self.proposer.spared | lines))
 
     def _one_more_edit(self, draft: Draft, goal: Goal) -> tuple[Draft | None, list[Edit]]:
         """The draft with the edit that meets the goal, or else the edits that only help."""
@@ -89,7 +81,7 @@ class Searcher:
         edits = [e for e in proposed if goal.allows(e) and len(draft.steps) < MOST_EDITS]
         if draft.steps:
             edits = [edit for edit in edits if edit.cost <= _FOLLOW_UP_COST]
-        likely = [edit for edit in edits if edit.cost <= _LIKELY_COST]
+        likely = [edit for edit in edits if edit.cost <= LIKELY_COST]
         scores: dict[Edit, Score] = {}
         start = Score(True, 0)
         for tier in (likely, edits[len(likely) :]):

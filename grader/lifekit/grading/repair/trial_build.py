@@ -18,14 +18,14 @@ from lifekit.csource import syntax
 from lifekit.csource.diagnostics import read_diagnostics
 from lifekit.csource.edits import Replacement, apply, one_line
 from lifekit.grading.build.compiling import Build, Program, build_trials
-from lifekit.grading.repair.slips.function_code import Edit
+from lifekit.grading.repair.slips.slip import Edit
 from lifekit.system.workspace import Workspace, scratch_folder
 
 _MOST_COMPILES = 3
 _MARK = re.compile(rb"/\*@(\d+)\*/")
 
 
-class Site(NamedTuple):
+class Switch(NamedTuple):
     """Code that can be switched while the program runs."""
 
     start: int
@@ -50,7 +50,7 @@ def trials_of(
     numbered = {number: edits[number - 1] for number, made in versions.items() if made}
     sandbox = program.workspace.sandbox
     with scratch_folder(sandbox) as folder:
-        for _ in range(_MOST_COMPILES):
+        for attempt in range(_MOST_COMPILES):
             sources = {
                 file: _switched(
                     source, {n: versions[n] for n, e in numbered.items() if e.file == file}
@@ -70,7 +70,11 @@ def trials_of(
             broken = _broken(sources, errors) & numbered.keys()
             if not broken:
                 break
-            numbered = {n: found for n, found in numbered.items() if n not in broken}
+            # The compiler tells of an unknown name only once, and its like will follow.
+            kinds = {numbered[n].slip for n in broken if attempt}
+            numbered = {
+                n: e for n, e in numbered.items() if n not in broken and e.slip not in kinds
+            }
         yield None
 
 
@@ -81,41 +85,43 @@ def _broken(sources: dict[str, bytes], errors: str) -> set[int]:
     return {int(found[1]) for text in texts if (found := _MARK.match(text))}
 
 
-def _versions(source: bytes, edit: Edit) -> dict[Site, str]:
+def _versions(source: bytes, edit: Edit) -> dict[Switch, str]:
     """Empty for an edit that cannot be switched, such as one outside all functions."""
     sites = [_site(syntax.parse(source), change) for change in edit.replacements]
     placed = sorted(filter(None, sites), key=lambda site: site.start - site.end)
     if len(placed) < len(sites):
         return {}
-    changes: defaultdict[Site, list[Replacement]] = defaultdict(list)
+    changes: defaultdict[Switch, list[Replacement]] = defaultdict(list)
     for change, own in zip(edit.replacements, filter(None, sites), strict=True):
         wider = (s for s in placed if s.start < change.end and change.start < s.end)
         changes[next(wider, own)].append(change)
     edited = {
         site: apply(source[site.start : site.end], c, site.start) for site, c in changes.items()
     }
-    if any(re.search(rb"^\s*#", code, re.MULTILINE) for code in edited.values()):
-        return {}
-    return {site: _flat(code) for site, code in edited.items()}
+    flat = {site: _flat(code) for site, code in edited.items()}
+    return {} if any("#" in code and "#" in syntax.tokens(code) for code in flat.values()) else flat
 
 
 def _flat(code: bytes) -> str:
-    if b"//" in code:
-        return one_line(syntax.parse(code))
-    return code.replace(b"\n", b" ").decode(errors="replace")
+    may_have_comment = b"/" in code  # Parsing each of hundreds of edits would be slow.
+    return (
+        one_line(syntax.parse(code))
+        if may_have_comment
+        else code.replace(b"\n", b" ").decode(errors="replace")
+    )
 
 
-def _site(root: Node, change: Replacement) -> Site | None:
+def _site(root: Node, change: Replacement) -> Switch | None:
     if change.start == change.end:
-        return Site(change.start, change.end, None)
+        return Switch(change.start, change.end, None)
     smallest = root.descendant_for_byte_range(change.start, change.end) or root
     for node in (smallest, *syntax.ancestors(smallest)):
         if node.type.endswith("_statement"):
             is_of_cases = node.type == "case_statement" or _role(node) == "switch_statement.body"
             if not is_of_cases:
-                return Site(node.start_byte, node.end_byte, None)
+                return Switch(node.start_byte, node.end_byte, None)
         elif (cast := _cast(node)) is not None:
-            return Site(node.start_byte, node.end_byte, cast)
+            return Switch(node.start_byte, node.end_byte, cast)
     return None
 
 
@@ -136,13 +142,13 @@ def _cast(node: Node) -> str | None:
         declaration = node.parent.parent
         is_local = (declaration.parent or node).type != "translation_unit"
         is_plain = node.type not in ("initializer_list", "string_literal")
-        if is_local and is_plain and not syntax.text(declaration).startswith("static"):
+        if is_local and is_plain and "static" not in syntax.tokens(declaration):
             return ""
     return None
 
 
-def _switched(source: bytes, versions: dict[int, dict[Site, str]]) -> bytes:
-    by_site: defaultdict[Site, dict[int, str]] = defaultdict(dict)
+def _switched(source: bytes, versions: dict[int, dict[Switch, str]]) -> bytes:
+    by_site: defaultdict[Switch, dict[int, str]] = defaultdict(dict)
     for number, made in versions.items():
         for site, code in made.items():
             by_site[site][number] = code
@@ -162,7 +168,7 @@ def _switched(source: bytes, versions: dict[int, dict[Site, str]]) -> bytes:
     return b"".join([*parts, source[done:]])
 
 
-def _switch(site: Site, codes: dict[int, str]) -> tuple[str, str]:
+def _switch(site: Switch, codes: dict[int, str]) -> tuple[str, str]:
     """What goes before and after the site. Each version has a line, to tell whose an error is."""
     flags = "".join("1" if number in codes else "0" for number in range(max(codes) + 1))
     is_off = f'LIFEKIT_IS_OFF("{flags}")'

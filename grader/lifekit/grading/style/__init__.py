@@ -1,7 +1,6 @@
 """Style, judged on what the student wrote. When in doubt, a rule says nothing."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
 
 from lifekit.csource.diagnostics import Diagnostic
@@ -19,9 +18,8 @@ from lifekit.grading.style import (
     warned,
 )
 from lifekit.grading.style.code import Code, File
-from lifekit.grading.style.remarks import finding_id
 from lifekit.kit.style_rules import StyleRules
-from lifekit.model.result import ZERO, Finding
+from lifekit.model.result import Finding
 
 _JUDGES: dict[str, Callable[[Code, Any], list[Finding]]] = {
     "indentation": indentation.judge,
@@ -56,11 +54,3 @@ def review(
     return [
         finding for name, rule in rules.in_force().items() for finding in _JUDGES[name](code, rule)
     ]
-
-
-def share_kept(findings: list[Finding], rules: StyleRules) -> Decimal:
-    """The share of the style points earned, from 0 to 1. Each broken rule costs once."""
-    costs = {finding_id(name): rule.cost for name, rule in rules.in_force().items()}
-    costs[finding_id(indentation.STRAY)] = rules.indentation.stray_cost
-    broken = {finding.id for finding in findings}
-    return max(ZERO, 1 - sum((cost for name, cost in costs.items() if name in broken), ZERO))

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, File, OwnFunction, field_text
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import Banned, Construct
 from lifekit.model.result import Finding
 
@@ -23,15 +23,15 @@ _WORDS = {"ternary": "the ?: operator", "break": "break to leave a loop"}
 
 
 def judge(code: Code, rule: Banned) -> list[Finding]:
-    uses: dict[str, list[Slip]] = {}
+    uses: dict[str, list[Breach]] = {}
     for file in code.files:
         for thing, node in _uses(file, rule):
             message = f"You use {thing}, which this assignment does not allow."
-            uses.setdefault(thing, []).append(Slip(file, syntax.first_line(node), message))
+            uses.setdefault(thing, []).append(Breach(file, syntax.first_line(node), message))
     return [
         finding
-        for thing, slips in uses.items()
-        for finding in remark("banned", "Not allowed", slips, f"Do the same without {thing}.")
+        for thing, breaches in uses.items()
+        for finding in remark("banned", "Not allowed", breaches, f"Do the same without {thing}.")
     ]
 
 

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, OwnFunction
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import CrowdedLines, FunctionLength, LineLength, Nesting
 from lifekit.model.result import Finding
 
@@ -16,20 +16,20 @@ _SIMPLE = ("expression_statement", "return_statement")
 
 
 def judge_line_length(code: Code, rule: LineLength) -> list[Finding]:
-    slips = [
-        Slip(file, number, f"Your line has {width} characters, and the limit is {rule.limit}.")
+    breaches = [
+        Breach(file, number, f"Your line has {width} characters, and the limit is {rule.limit}.")
         for file in code.files
         for number, line in enumerate(file.lines, 1)
         if number in file.own_lines
         and (width := len(line.rstrip().expandtabs(TAB_WIDTH))) > rule.limit
     ]
     hint = "Break the line after a comma or an operator, or give a part of it a name of its own."
-    return remark("line_length", "Overlong line", slips, hint)
+    return remark("line_length", "Overlong line", breaches, hint)
 
 
 def judge_crowded_lines(code: Code, rule: CrowdedLines) -> list[Finding]:
-    slips = [
-        Slip(function.file, line, f"You have {count} statements on one line.")
+    breaches = [
+        Breach(function.file, line, f"You have {count} statements on one line.")
         for function in code.functions
         for line, count in Counter(
             syntax.first_line(node)
@@ -39,12 +39,12 @@ def judge_crowded_lines(code: Code, rule: CrowdedLines) -> list[Finding]:
         if count > rule.limit
     ]
     hint = "Give each statement a line of its own, so that its indentation shows when it runs."
-    return remark("crowded_lines", "Crowded line", slips, hint)
+    return remark("crowded_lines", "Crowded line", breaches, hint)
 
 
 def judge_function_length(code: Code, rule: FunctionLength) -> list[Finding]:
-    slips = [
-        Slip(
+    breaches = [
+        Breach(
             function.file,
             function.line,
             f"Your function {function.name} has {length} lines of code, "
@@ -55,18 +55,18 @@ def judge_function_length(code: Code, rule: FunctionLength) -> list[Finding]:
         and (length := _lines_of_code(function)) > rule.limit
     ]
     hint = "Find a part that does one job, and move it into a function named after that job."
-    return remark("function_length", "Overlong function", slips, hint)
+    return remark("function_length", "Overlong function", breaches, hint)
 
 
 def judge_nesting(code: Code, rule: Nesting) -> list[Finding]:
     message = f"Your loops and conditions are nested more than {rule.limit} deep here."
-    slips = [
-        Slip(function.file, syntax.first_line(node), message)
+    breaches = [
+        Breach(function.file, syntax.first_line(node), message)
         for function in code.functions
         for node in _first_too_deep(function, rule.limit)
     ]
     hint = "Move the inner loops into a function of their own, or join conditions with &&."
-    return remark("nesting", "Deep nesting", slips, hint)
+    return remark("nesting", "Deep nesting", breaches, hint)
 
 
 def _is_else_if(node: Node) -> bool:

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, OwnFunction
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import Comments, Todos
 from lifekit.model.result import Finding
 
@@ -23,21 +23,23 @@ def judge_comments(code: Code, rule: Comments) -> list[Finding]:
         any(file.of("comment") for file in code.files) or any(map(_has_comment, code.functions))
     ):
         return []
-    slips = [Slip(f.file, f.line, f"Your function {f.name} has no comment.") for f in bare]
+    breaches = [Breach(f.file, f.line, f"Your function {f.name} has no comment.") for f in bare]
     hint = "Write a sentence above each function that says what it does or returns."
-    return remark("comments", "No comments", slips, hint)
+    return remark("comments", "No comments", breaches, hint)
 
 
 def judge_todos(code: Code, rule: Todos) -> list[Finding]:
-    slips = [
-        Slip(file, number, f"You left a {word} in a comment.")
+    breaches = [
+        Breach(file, number, f"You left a {word} in a comment.")
         for file in code.files
         for comment in file.of("comment")
         for number, line in enumerate(syntax.text(comment).split("\n"), syntax.first_line(comment))
         for word in re.findall(r"\w+", line)
         if word in rule.markers
     ]
-    return remark("todos", "Leftover reminder", slips, "If the work is done, delete the comment.")
+    return remark(
+        "todos", "Leftover reminder", breaches, "If the work is done, delete the comment."
+    )
 
 
 def _has_comment(function: OwnFunction) -> bool:

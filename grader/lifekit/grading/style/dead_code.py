@@ -7,8 +7,8 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code
-from lifekit.grading.style.remarks import Slip, remark
-from lifekit.kit.style_rules import CommentedCode, Unreachable
+from lifekit.grading.style.remarks import Breach, remark
+from lifekit.kit.style_rules import Advice
 from lifekit.model.result import Finding
 
 _JUMPS = ("return_statement", "break_statement", "continue_statement", "goto_statement")
@@ -17,8 +17,8 @@ _MARKERS = re.compile(r"^\s*(//+|/\*+|\*+(?!/))|\*+/\s*$")
 _LIKE_CODE = re.compile(r"(\w\s*[(\[=]|\+\+|--|^return\b).*[;{]$")
 
 
-def judge_unreachable(code: Code, rule: Unreachable) -> list[Finding]:
-    slips = []
+def judge_unreachable(code: Code, rule: Advice) -> list[Finding]:
+    breaches = []
     for function in code.functions:
         for block in function.of("compound_statement"):
             statements = [node for node in block.named_children if node.type != "comment"]
@@ -26,9 +26,9 @@ def judge_unreachable(code: Code, rule: Unreachable) -> list[Finding]:
                 if jump.type in _JUMPS and _does_something(after):
                     word = jump.type.removesuffix("_statement")
                     message = f"This line never runs, because of the {word} before it."
-                    slips.append(Slip(function.file, syntax.first_line(after), message))
+                    breaches.append(Breach(function.file, syntax.first_line(after), message))
     hint = "Delete it. If it was meant to run, should it come earlier?"
-    return remark("unreachable", "Unreachable code", slips, hint)
+    return remark("unreachable", "Unreachable code", breaches, hint)
 
 
 def _does_something(node: Node) -> bool:
@@ -36,16 +36,16 @@ def _does_something(node: Node) -> bool:
     return is_statement and node.type not in _ENTRIES and syntax.text(node) != ";"
 
 
-def judge_commented_code(code: Code, rule: CommentedCode) -> list[Finding]:
-    slips = [
-        Slip(file, number, "You left code in a comment.")
+def judge_commented_code(code: Code, rule: Advice) -> list[Finding]:
+    breaches = [
+        Breach(file, number, "You left code in a comment.")
         for file in code.files
         for comment in file.of("comment")
         for number, line in enumerate(syntax.text(comment).split("\n"), syntax.first_line(comment))
         if _is_code(_MARKERS.sub("", line).strip())
     ]
     hint = "Delete it. A reader cannot tell whether it is wrong, or is meant to come back."
-    return remark("commented_code", "Commented-out code", slips, hint)
+    return remark("commented_code", "Commented-out code", breaches, hint)
 
 
 def _is_code(text: str) -> bool:

@@ -5,21 +5,21 @@ from string import digits
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, OwnFunction, declarators
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import Names
 from lifekit.model.result import Finding
 
 
 def judge(code: Code, rule: Names) -> list[Finding]:
-    slips = [slip for function in code.functions for slip in _slips(function, rule)]
+    breaches = [breach for function in code.functions for breach in _breaches(function, rule)]
     hint = "Name a variable after what it holds, and a function after what it does."
-    return remark("names", "Unclear names", slips, hint)
+    return remark("names", "Unclear names", breaches, hint)
 
 
-def _slips(function: OwnFunction, rule: Names) -> Iterator[Slip]:
+def _breaches(function: OwnFunction, rule: Names) -> Iterator[Breach]:
     file = function.file
     if len(function.name.rstrip(digits)) == 1 or _is_filler(function.name, rule):
-        yield Slip(file, function.line, f"Your name {function.name} does not say what it does.")
+        yield Breach(file, function.line, f"Your name {function.name} does not say what it does.")
 
     lines: dict[str, int] = {}
     for declaration in function.of("parameter_declaration", "declaration"):
@@ -27,13 +27,13 @@ def _slips(function: OwnFunction, rule: Names) -> Iterator[Slip]:
             lines.setdefault(name, syntax.first_line(declarator))
     for name, line in lines.items():
         if _is_filler(name, rule):
-            yield Slip(file, line, f"Your name {name} does not say what it holds.")
+            yield Breach(file, line, f"Your name {name} does not say what it holds.")
 
     usual = set(rule.usual_letters) | _loop_counters(function)
     letters = [name for name in lines if len(name) == 1 and name not in usual]
     if len(letters) > rule.other_letters:
         message = f"Your one-letter names ({', '.join(letters)}) do not say what they hold."
-        yield Slip(file, lines[letters[0]], message)
+        yield Breach(file, lines[letters[0]], message)
 
 
 def _is_filler(name: str, rule: Names) -> bool:

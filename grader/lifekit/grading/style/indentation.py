@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from lifekit.grading.style.code import Code, OwnFunction
 from lifekit.grading.style.formatter import Convention, reformat
 from lifekit.grading.style.placement import Placement, Role, placements
-from lifekit.grading.style.remarks import Slip, remark
-from lifekit.kit.style_rules import Indentation
+from lifekit.grading.style.remarks import Breach, remark
+from lifekit.kit.style_rules import STRAY, Indentation
 from lifekit.model.result import Finding
 
-STRAY = "stray_indentation"
 _TAB_WIDTHS = (4, 8, 2, 3)
 _COMMON_STEPS = (4, 2, 3, 8)
 _STEPS = range(2, 9)
@@ -42,16 +41,16 @@ def judge(code: Code, rule: Indentation) -> list[Finding]:
     ]
     if not faults:
         return []
-    slips = [Slip(fit.function.file, line, _message(fit, line)) for fit, _, line in faults]
+    breaches = [Breach(fit.function.file, line, _message(fit, line)) for fit, _, line in faults]
     fit, layout, line = faults[0]
     hint = (
         f"Line up the statements of a block, {fit.convention.step} columns further in than the "
         "line that opens it. Your editor's command to format code does this for you."
     )
-    if len(slips) <= rule.stray_lines:
-        [finding] = remark(STRAY, "Stray indentation", slips, hint)
+    if len(breaches) <= rule.stray_lines:
+        [finding] = remark(STRAY, "Stray indentation", breaches, hint)
     else:
-        [finding] = remark("indentation", "Inconsistent indentation", slips, hint)
+        [finding] = remark("indentation", "Inconsistent indentation", breaches, hint)
     if tidy := layout.lines_around(line):
         finding.excerpt = f"/* Tidied, that part reads: */\n{tidy}"
     return [finding]
@@ -112,7 +111,7 @@ def _misplaced(
     misplaced: dict[int, int] = {}
     for placement in placed:
         found, anchor = indents[placement.line], placement.anchor
-        # A line may follow its anchor or where that belongs, so that one slip counts once.
+        # A line may follow its anchor or where that belongs, so that one breach counts once.
         bases = [misplaced.get(anchor, indents[anchor]), indents[anchor]]
         if placement.role is Role.CASE and found >= min(bases):
             continue

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, OwnFunction, field_text, has_keyword
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import MagicNumbers
 from lifekit.model.result import Finding
 
@@ -18,7 +18,7 @@ _LONGEST_EXPRESSION = 8
 
 def judge(code: Code, rule: MagicNumbers) -> list[Finding]:
     sizes = _size_names(*code.size)
-    slips = []
+    breaches = []
     for function in code.functions:
         for literal, value in _whole_numbers(function):
             if value in rule.allowed:
@@ -31,9 +31,9 @@ def judge(code: Code, rule: MagicNumbers) -> list[Finding]:
                 message = f"You wrote {value} without saying what it stands for."
             else:
                 continue
-            slips.append(Slip(function.file, syntax.first_line(literal), message))
+            breaches.append(Breach(function.file, syntax.first_line(literal), message))
     hint = "Use a name from a #define. It explains the number, and a change then takes one edit."
-    return remark("magic_numbers", "Magic numbers", slips, hint)
+    return remark("magic_numbers", "Magic numbers", breaches, hint)
 
 
 def _size_names(rows: int, cols: int) -> dict[int, str]:

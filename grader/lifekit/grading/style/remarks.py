@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lifekit.grading.style.code import File
+from lifekit.kit.style_rules import finding_id
 from lifekit.model.assignment import STYLE
 from lifekit.model.result import Finding
 
@@ -11,25 +12,21 @@ MOST_LINES_LISTED = 10
 
 
 @dataclass(frozen=True)
-class Slip:
+class Breach:
     file: File
     line: int
     message: str
 
 
-def finding_id(rule_name: str) -> str:
-    return "style-" + rule_name.replace("_", "-")
-
-
-def remark(rule_name: str, title: str, slips: Iterable[Slip], hint: str) -> list[Finding]:
-    """A finding at the first slip that lists the others, or nothing if there is no slip."""
-    ordered = sorted(slips, key=lambda slip: (slip.file.path, slip.line))
+def remark(rule_name: str, title: str, breaches: Iterable[Breach], hint: str) -> list[Finding]:
+    """A finding at the first breach that lists the others, or nothing if there is no breach."""
+    ordered = sorted(breaches, key=lambda breach: (breach.file.path, breach.line))
     if not ordered:
         return []
     first = ordered[0]
     places = dict.fromkeys(
-        str(slip.line) if slip.file is first.file else f"{slip.line} of {slip.file.path}"
-        for slip in ordered
+        str(breach.line) if breach.file is first.file else f"{breach.line} of {breach.file.path}"
+        for breach in ordered
     )
     return [
         Finding(

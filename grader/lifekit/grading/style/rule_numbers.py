@@ -3,30 +3,30 @@
 from tree_sitter import Node
 
 from lifekit.csource import syntax
-from lifekit.csource.constants import number_macros
+from lifekit.csource.constants import constants
 from lifekit.grading.style.code import Code, OwnFunction, field_text
-from lifekit.grading.style.remarks import Slip, remark
-from lifekit.kit.style_rules import RuleNumbers
+from lifekit.grading.style.remarks import Breach, remark
+from lifekit.kit.style_rules import Advice
 from lifekit.model.assignment import COUNT
 from lifekit.model.result import Finding
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
-def judge(code: Code, rule: RuleNumbers) -> list[Finding]:
-    slips = []
+def judge(code: Code, rule: Advice) -> list[Finding]:
+    breaches = []
     for file in code.files:
         names: dict[str, list[str]] = {}
-        for macro in number_macros("\n".join(file.lines)):
+        for macro in constants("\n".join(file.lines)).values():
             if macro.name.startswith(("BIRTH", "SURVIVE")):
                 names.setdefault(str(macro.value), []).append(macro.name)
         for function in file.functions:
             for number in _compared_with_counts(function):
                 if given := names.get(value := syntax.text(number)):
                     message = f"You wrote the rule's {value}, where {' or '.join(given)} names it."
-                    slips.append(Slip(file, syntax.first_line(number), message))
+                    breaches.append(Breach(file, syntax.first_line(number), message))
     hint = "The name says which rule this is, and lets you try other rules with one edit."
-    return remark("rule_numbers", "Bare numbers for the rules", slips, hint)
+    return remark("rule_numbers", "Bare numbers for the rules", breaches, hint)
 
 
 def _compared_with_counts(function: OwnFunction) -> list[Node]:

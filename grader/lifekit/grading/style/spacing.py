@@ -8,18 +8,18 @@ from tree_sitter import Node
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, OwnFunction
 from lifekit.grading.style.formatter import Convention, reformat
-from lifekit.grading.style.remarks import Slip, remark
-from lifekit.kit.style_rules import EvenLayout
+from lifekit.grading.style.remarks import Breach, remark
+from lifekit.kit.style_rules import Advice
 from lifekit.model.result import Finding
 
 _MOST_TIDIED_LINES = 8
 _STEP = 4
 
 
-def judge(code: Code, rule: EvenLayout) -> list[Finding]:
-    slips = [slip for function in code.functions for slip in _slips(function)]
+def judge(code: Code, rule: Advice) -> list[Finding]:
+    breaches = [breach for function in code.functions for breach in _breaches(function)]
     hint = "Give each statement a line, and each operator a space on both sides, as shown."
-    findings = remark("layout", "Crowded or uneven layout", slips, hint)
+    findings = remark("layout", "Crowded or uneven layout", breaches, hint)
     for finding in findings:
         place = (finding.file, finding.function)
         function = next(f for f in code.functions if (f.file.path, f.name) == place)
@@ -27,7 +27,7 @@ def judge(code: Code, rule: EvenLayout) -> list[Finding]:
     return findings
 
 
-def _slips(function: OwnFunction) -> Iterator[Slip]:
+def _breaches(function: OwnFunction) -> Iterator[Breach]:
     for block in function.of("compound_statement"):
         if syntax.first_line(block) == syntax.last_line(block):
             continue  # A short block on one line is a convention of its own.
@@ -35,11 +35,11 @@ def _slips(function: OwnFunction) -> Iterator[Slip]:
         for first, second in pairwise(statements):
             line = syntax.first_line(second)
             if syntax.last_line(first) == line and syntax.text(second) != ";":
-                yield Slip(function.file, line, "Several statements share this line.")
+                yield Breach(function.file, line, "Several statements share this line.")
     for node in function.of("binary_expression", "assignment_expression"):
         if len(node.children) == 3 and _is_lopsided(*node.children):
             message = f"The {node.children[1].type} has a space on one side only."
-            yield Slip(function.file, syntax.first_line(node.children[1]), message)
+            yield Breach(function.file, syntax.first_line(node.children[1]), message)
 
 
 def _is_lopsided(left: Node, operator: Node, right: Node) -> bool:

@@ -7,22 +7,22 @@ from tree_sitter import Node
 
 from lifekit.csource import syntax
 from lifekit.grading.style.code import Code, File, OwnFunction, declarators, has_keyword
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import Globals
 from lifekit.model.result import Finding
 
 
 def judge_globals(code: Code, rule: Globals) -> list[Finding]:
     changed = {name for function in code.functions for name in _changed_globals(function)}
-    slips = [
-        Slip(file, syntax.first_line(declarator), f"Your variable {name} is global.")
+    breaches = [
+        Breach(file, syntax.first_line(declarator), f"Your variable {name} is global.")
         for file in code.files
         for declaration in _own_declarations(file)
         for name, declarator in declarators(declaration)
         if name in changed or not (has_keyword(declaration, "const") or _has_content(declarator))
     ]
     hint = "Declare it inside the function that needs it, and pass it to others as a parameter."
-    return remark("globals", "Global variable", slips, hint)
+    return remark("globals", "Global variable", breaches, hint)
 
 
 def _own_declarations(file: File) -> Iterator[Node]:
@@ -37,7 +37,9 @@ def _has_content(declarator: Node) -> bool:
     value = declarator.child_by_field_name("value")
     if value is None:
         return False
-    return bool(syntax.text(value).strip('{}"0 ')) or value.type == "number_literal"
+    return (
+        not {"{", "}", '""', "0"}.issuperset(syntax.tokens(value)) or value.type == "number_literal"
+    )
 
 
 def _changed_globals(function: OwnFunction) -> set[str]:

@@ -2,7 +2,7 @@
 
 from lifekit.csource.diagnostics import Diagnostic
 from lifekit.grading.style.code import Code
-from lifekit.grading.style.remarks import Slip, remark
+from lifekit.grading.style.remarks import Breach, remark
 from lifekit.kit.style_rules import Warnings
 from lifekit.model.assignment import FUNCTIONS
 from lifekit.model.result import Finding
@@ -21,8 +21,8 @@ _ANY_REMEDY = "Run make, and change the line until the warning goes away."
 def judge(code: Code, rule: Warnings) -> list[Finding]:
     findings = []
     for flag in dict.fromkeys(rule.flags):
-        slips = [
-            Slip(file, warning.line, f"The compiler warns you: {warning.message.rstrip('.?')}.")
+        breaches = [
+            Breach(file, warning.line, f"The compiler warns you: {warning.message.rstrip('.?')}.")
             for file in code.files
             for warning in code.warnings
             if warning.flag.rstrip("=") == flag.rstrip("=")
@@ -30,7 +30,9 @@ def judge(code: Code, rule: Warnings) -> list[Finding]:
             and warning.line in file.own_lines
             and not _is_excused(warning)
         ]
-        findings += remark("warnings", "Compiler warning", slips, _REMEDIES.get(flag, _ANY_REMEDY))
+        findings += remark(
+            "warnings", "Compiler warning", breaches, _REMEDIES.get(flag, _ANY_REMEDY)
+        )
     return findings
 
 

@@ -13,7 +13,7 @@ def recognize(tree: Tree) -> Download:
     """A few names that happen to fit do not make a folder of other submissions a platform's."""
     for platform in PLATFORMS.values():
         if found := platform.layout(tree):
-            strays = sum(plain.is_submission(top, tree[top]) for top, _ in found.ignored)
-            if len(tree) - len(found.ignored) >= strays:
+            unrecognized = sum(plain.is_submission(top, tree[top]) for top, _ in found.ignored)
+            if len(tree) - len(found.ignored) >= unrecognized:
                 return found
     return plain.layout(tree)

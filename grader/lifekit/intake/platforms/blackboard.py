@@ -4,9 +4,9 @@ import os
 import re
 from datetime import datetime
 
-from lifekit.intake.archives import refusing_damage
-from lifekit.intake.entries import Entry
-from lifekit.intake.limits import RefusedError
+from lifekit.handin.archives import refusing_damage
+from lifekit.handin.entries import Entry
+from lifekit.handin.limits import RefusedError
 from lifekit.intake.platforms.interface import (
     Gradebook,
     People,
@@ -28,6 +28,7 @@ _RECEIPT = re.compile(r"[^:\n]*: *(?P<name>.*?) *\((?P<username>[^()\n]+)\)\s*?$
 _RECEIPT_BYTES = 1000
 _ASSIGNMENT = re.compile(r"(.*?)\s*\[[^\[\]]*\]\s*\|([0-9]+)", re.DOTALL)
 _MAXIMUM = re.compile(r": *(?:up to )?([0-9.,]+)[^\[\]]*\]\s*\|[0-9]+\Z")
+_KIND = re.compile(r"[0-9] +([^\[\]0-9]+)\]\s*\|[0-9]+\Z")
 _ID_TITLES = ("Username", "Student ID")
 _NAME_TITLES = ("First Name", "Last Name")
 _FEEDBACK_TITLES = ("Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format")
@@ -98,6 +99,11 @@ def _people(sheet: Sheet) -> People:
 def _gradebook(sheet: Sheet, wanted: str | None) -> Gradebook:
     like = '"Title [Total Pts: 10 Score] |123". Download it with Work Offline.'
     column = assignment_column(sheet, _ASSIGNMENT, like, wanted)
+    if (kind := _KIND.search(sheet.titles[column])) and kind[1] not in ("Score", "Mark"):
+        raise sheet.error(
+            f'the column shows grades as "{kind[1]}", and lifekit cannot tell how Blackboard would '
+            "read points there. Set its primary display to Score, and download it again."
+        )
     sheet.quotes_all = True  # Blackboard asks for it.
     return Gradebook(
         column,

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from lifekit.intake.file_names import intended_name, is_archive, is_c_file, is_source
+from lifekit.handin.file_names import intended_name, is_archive, is_c_file, is_source
 from lifekit.intake.platforms.interface import (
     Closure,
     Gradebook,
@@ -19,6 +19,7 @@ from lifekit.intake.platforms.uploads import Download, Student, Tree, Upload, re
 from lifekit.intake.sheet import Row, Sheet
 from lifekit.model.enrollment import Person
 from lifekit.model.submission import MAIN_FILE
+from lifekit.model.visible import printable
 from lifekit.system.files import tar_of, zip_of
 
 NAME = "Canvas"
@@ -48,18 +49,22 @@ def layout(tree: Tree) -> Download | None:
     certain = sorted(r[0].attachment for r in readings.values() if len(r) == 1 and r[0].attachment)
     typical = certain[len(certain) // 2] if certain else 0
     chosen = {top: _likeliest(found, typical) for top, found in readings.items()}
-    strays = [top for top in tree if top not in chosen]
-    if not _is_canvas(list(chosen.values())):
+    unrecognized = [top for top in tree if top not in chosen]
+    if not _is_canvas(list(chosen.values()), [tree[top][0].size for top in chosen]):
         return None
+    holders = Counter(reading.attachment for reading in chosen.values())
     uploads: dict[Student, Upload] = {}
     for top, reading in chosen.items():
         student = reading.student
         upload = uploads.setdefault(student, Upload(f"{student.name}_{student.id}", [student]))
         upload.entries += renamed(tree[top], reading.file)
         upload.late = upload.late or reading.late
+        upload.serial = max(upload.serial, reading.attachment)
+        if reading.attachment and holders[reading.attachment] > 1:
+            upload.group = f"attachment {reading.attachment}"
         if reading.attachment:
             upload.return_as[reading.file] = _return_name(top, reading)
-    return Download.of(NAME, uploads, strays)
+    return Download.of(NAME, uploads, unrecognized)
 
 
 def _readings(top: str) -> list[_Reading]:
@@ -85,18 +90,23 @@ def _likeliest(readings: list[_Reading], typical: int) -> _Reading:
     return min(readings, key=lambda found: abs(math.log((found.attachment or typical) / typical)))
 
 
-def _is_canvas(readings: list[_Reading]) -> bool:
+def _is_canvas(readings: list[_Reading], sizes: list[int]) -> bool:
     """Names such as s01_2025_10_life.c or lab_3_20260001_life.c fit too, but not as a whole."""
     files = defaultdict(list)
     for reading in readings:
         files[reading.student].append(reading.file)
     ids = {student.id for student in files}
-    attachments = [reading.attachment for reading in readings if reading.attachment]
-    if 2 * len(ids) <= len(files) or 2 * len(set(attachments)) < len(attachments) + bool(
-        attachments
+    # A group that is graded individually has one file under each member's name.
+    is_one_name = len({student.name for student in files}) == 1
+    distinct = {
+        (reading.attachment, reading.file, size, is_one_name and reading.student)
+        for reading, size in zip(readings, sizes, strict=True)
+    }
+    attachments = [attachment for attachment, *_ in distinct if attachment]
+    if 2 * len(ids) <= len(files) or (
+        attachments and 2 * len(set(attachments)) <= len(attachments)
     ):
         return False
-    is_one_name = len({student.name for student in files}) == 1
     plausible = [own for own in files.values() if _is_one_students(own, is_one_name)]
     return 2 * len(plausible) > len(files)
 
@@ -146,7 +156,7 @@ def _gradebook(sheet: Sheet, wanted: str | None) -> Gradebook:
         )
     id_titles = [sheet.titles[at] for at in sheet.columns(_ID_TITLES)]
     kept = [*sheet.columns(_IDENTITY_TITLES), column]
-    return Gradebook(column, slots, id_titles, kept=kept, notes=notes)
+    return Gradebook(column, slots, id_titles, kept=kept, notes=notes, blank_deletes=True)
 
 
 def _return_name(top: str, reading: _Reading) -> str:
@@ -166,9 +176,12 @@ def _feedback_file(feedback: Handback) -> tuple[str, bytes] | None:
         return name, tar_of({"feedback.html": feedback.page}, name)
     if not is_source(name):
         return None
-    # Their lines keep their numbers, which the feedback refers to.
-    comment = "".join(f"// {line}".rstrip() + "\n" for line in feedback.text.splitlines())
-    return name, f"/* Your feedback is at the end. */ {feedback.program}\n\n{comment}".encode()
+    # Their lines keep their numbers, which the feedback refers to, so the start is one line.
+    start = " | ".join([*feedback.from_staff, "Your feedback is at the end."])
+    start = printable(start).replace("*/", "* /").replace("/*", "/ *")
+    text = "\n".join(feedback.lines)
+    comment = "".join(f"// {line}".rstrip() + "\n" for line in text.splitlines())
+    return name, f"/* {start} */ {feedback.program}\n\n{comment}".encode()
 
 
 PLATFORM = Platform(
@@ -179,5 +192,6 @@ PLATFORM = Platform(
     gradebook=_gradebook,
     expected="a Canvas gradebook, which has the columns Student and ID (Grades, then Export)",
     feedback_file=_feedback_file,
+    feedback_goes_to="uploader",
     feedback_upload='Upload it once, with "Re-Upload Submissions" on the assignment\'s page.',
 )

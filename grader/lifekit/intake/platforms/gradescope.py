@@ -1,13 +1,11 @@
 """Gradescope: a folder for each submission, and a YAML file that names its submitters."""
 
-from datetime import datetime, timedelta
-
 import msgspec
 
-from lifekit.intake.archives import refusing_damage
-from lifekit.intake.entries import Entry
-from lifekit.intake.file_names import listing
-from lifekit.intake.limits import RefusedError
+from lifekit.handin.archives import refusing_damage
+from lifekit.handin.entries import Entry
+from lifekit.handin.file_names import listing
+from lifekit.handin.limits import RefusedError
 from lifekit.intake.platforms.interface import People, Platform
 from lifekit.intake.platforms.plain import name_in
 from lifekit.intake.platforms.uploads import Download, Student, Tree, Upload, contents
@@ -26,28 +24,6 @@ class _Listed(msgspec.Struct):
     created_at: object = msgspec.field(name=":created_at", default="")
 
 
-class _Deadline(msgspec.Struct):
-    due_date: datetime | None = None
-
-
-class _User(msgspec.Struct):
-    assignment: _Deadline | None = None
-
-
-class AutograderMetadata(msgspec.Struct):
-    """The submission_metadata.json that an autograder finds beside the submission."""
-
-    created_at: datetime | None = None
-    assignment: _Deadline | None = None
-    users: list[_User] = []
-
-    def extension(self) -> timedelta:
-        """How much later than the class's the latest of the submitters' own deadlines is."""
-        usual = self.assignment.due_date if self.assignment else None
-        own = [user.assignment.due_date for user in self.users if user.assignment]
-        return max([timedelta(), *(due - usual for due in own if due and usual)])
-
-
 def layout(tree: Tree) -> Download | None:
     if METADATA not in tree:
         return None
@@ -57,8 +33,8 @@ def layout(tree: Tree) -> Download | None:
         top: _upload(top, listed.get(top, _Listed()), contents(tree.get(top, [])))
         for top in dict.fromkeys([*folders, *listed])
     }
-    strays = [top for top in tree if top not in uploads and top != METADATA]
-    return Download.of(NAME, uploads, strays)
+    unrecognized = [top for top in tree if top not in uploads and top != METADATA]
+    return Download.of(NAME, uploads, unrecognized)
 
 
 def _upload(folder: str, listed: _Listed, entries: list[Entry]) -> Upload:
@@ -75,6 +51,7 @@ def _upload(folder: str, listed: _Listed, entries: list[Entry]) -> Upload:
         text = f"{METADATA} lists {printable(folder)}, which is not there."
         upload.review.append(ReviewReason("nothing-to-grade", text, printable(folder)))
     if len(students) > 1:
+        upload.group = folder
         members = listing([student.name or student.id for student in students])
         upload.notes.append(f"Handed in by a group: {printable(members)}.")
     return upload
@@ -110,13 +87,18 @@ def _people(sheet: Sheet) -> People:
 
 
 def _person(sheet: Sheet, row: Row) -> Person:
-    email = sheet.cell(row, "Email")
+    email, late_by = sheet.cell(row, "Email"), sheet.cell(row, "Lateness (H:M:S)")
+    submitted = time_or_none(sheet.cell(row, "Submission Time"))
     return Person(
         ids=[sheet.cell(row, "SID") or email, email],
         name=name_in(sheet, row),
         section=sheet.cell(row, "Sections"),
-        submitted=time_or_none(sheet.cell(row, "Submission Time")),
+        submitted=submitted,
+        is_platform_time=True,
+        is_marked_late=bool(late_by.strip("0:")) if late_by and submitted else None,
     )
 
 
-PLATFORM = Platform(name=NAME, layout=layout, find_header=_find_header, people=_people)
+PLATFORM = Platform(
+    name=NAME, layout=layout, find_header=_find_header, people=_people, groups_share_a_grade=True
+)

@@ -30,17 +30,17 @@ _EXTENSION = re.compile(r"Extension granted until: (.*?)(?: - |\s*-?\Z)")
 
 def layout(tree: Tree) -> Download | None:
     uploads: dict[str, Upload] = {}
-    strays = []
+    unrecognized = []
     for top, entries in tree.items():
         if not (found := _NAME.fullmatch(top)):
-            strays.append(top)
+            unrecognized.append(top)
             continue
         student = Student(found["id"] or found["name"], found["name"])
         upload = uploads.setdefault(found["owner"], Upload(found["owner"], [student]))
         upload.entries += renamed(entries, found["file"]) if found["file"] else contents(entries)
     if not uploads:
         return None
-    return Download.of(NAME, uploads, strays)
+    return Download.of(NAME, uploads, unrecognized)
 
 
 def _find_header(rows: list[Row]) -> int | None:
@@ -68,7 +68,9 @@ def _person(sheet: Sheet, row: Row, participant: str) -> Person:
         team=group,
         submitted=time_or_none(sheet.cell(row, "Last modified (submission)")),
         due=time_or_none(extension[1] if extension else sheet.cell(row, "Due date")),
-        is_marked_late=bool(re.search(r"\blate\b", status)),
+        is_platform_time=True,
+        # Moodle's extensions are in `due`, and its silence may mean that it has no deadline.
+        is_marked_late=True if re.search(r"\blate\b", status) else None,
         is_draft="Draft" in status,
     )
 
@@ -111,7 +113,7 @@ def _gradebook(sheet: Sheet, _: str | None) -> Gradebook:
         Slot(
             row,
             person,
-            sheet.maximum(row, row[maximum]),
+            sheet.maximum(row, row[maximum], may_group_digits=False),
             decimal_comma="," in row[maximum],
             closed="locked" if sheet.cell(row, "Grade can be changed") == "No" else None,
         )
@@ -151,7 +153,7 @@ def _feedback_column(sheet: Sheet, maximum: int) -> int | None:
 
 
 def _feedback_file(feedback: Handback) -> tuple[str, bytes] | None:
-    """Moodle goes by the number alone, which has to be the second piece."""
+    """Moodle goes by the second piece alone: the participant's number, or else the group's."""
     if not feedback.student.isdigit():
         return None
     name = _as_folder(feedback.name).lstrip(".~")[:60] or "Participant"
@@ -170,6 +172,7 @@ PLATFORM = Platform(
         "(Download grading worksheet, in the assignment)"
     ),
     feedback_file=_feedback_file,
+    feedback_goes_to="upload's id",
     feedback_upload=(
         'Upload the worksheet first, and then this with "Upload multiple feedback files in a zip".'
     ),

@@ -1,7 +1,7 @@
 """No platform: each folder, .c file or archive is one student's, whose id is its name."""
 
-from lifekit.intake.entries import Entry
-from lifekit.intake.file_names import is_archive, is_c_file, without_extension
+from lifekit.handin.entries import Entry
+from lifekit.handin.file_names import is_archive, is_c_file, without_extension
 from lifekit.intake.matching import Matching, NamesById, by_id
 from lifekit.intake.platforms.interface import People, Platform
 from lifekit.intake.platforms.uploads import Download, Student, Tree, Upload, contents

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from lifekit.intake.entries import Entry
+from lifekit.handin.entries import Entry
 from lifekit.model.review import ReviewReason
 
 Tree = dict[str, list[Entry]]
@@ -26,6 +26,10 @@ class Upload:
     late: bool | None = None
     """None where the platform does not mark late work."""
     submitted: datetime | None = None
+    serial: int = 0
+    """A number that grows with each attempt, where the platform gives no time."""
+    group: str = ""
+    """The same for all who handed it in together."""
     return_as: dict[str, str] = field(default_factory=dict)
     """The name for the feedback, by the file that turns out to hold the program."""
     notes: list[str] = field(default_factory=list)
@@ -39,9 +43,9 @@ class Download:
     ignored: list[tuple[str, str]]
 
     @classmethod
-    def of(cls, platform: str, uploads: dict[Any, Upload], strays: list[str]) -> "Download":
+    def of(cls, platform: str, uploads: dict[Any, Upload], unrecognized: list[str]) -> "Download":
         why = f"It is not named as {platform} names a submission."
-        return cls(platform, list(uploads.values()), [(name, why) for name in strays])
+        return cls(platform, list(uploads.values()), [(name, why) for name in unrecognized])
 
 
 def below(entries: list[Entry]) -> list[Entry]:

@@ -9,13 +9,11 @@
 
 #define FOR_EVER (-1)
 
-/* Bits of a job's stand-in mask. */
-enum { COUNT_BIT = 1, STEP_BIT = 2, EMPTY_BIT = 4 };
-
 struct step_limits {
     long cpu_ms;
     long idle_ms;
     long output_kb;
+    long memory_mb; /* For the whole job, and 0 under a memory tool. */
 };
 
 /* The server's ends of the pipes to one job. */
@@ -42,6 +40,10 @@ extern long lifekit_fuel;
 void begin_trial(int trial, long fuel);
 void refuel(void);
 
+/* watching.c */
+void begin_watching(void);
+void note_opened(const char *path);
+
 /* keyboard.c. `control` is where to announce a wait for input, or -1 if there will be none. */
 void attach_keyboard(int control);
 bool finds_a_key(long wait_ms);
@@ -52,11 +54,13 @@ int poll_directly(struct pollfd *files, nfds_t count, int wait_ms);
 enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct step_limits limits);
 
 /* stand_ins.c */
-extern unsigned long stand_in_counts;
+extern bool has_stood_in_for_a_cell;
 extern bool keeps_first_world;
 void load_tables(void);
 void choose_stand_ins(int mask);
-struct functions table_functions(void);
+
+/* fresh.c */
+void begin_filling(void);
 
 /* rehearsal.c */
 void rehearse(void);

@@ -6,7 +6,7 @@
  *   B  the batch begins          O  what the job printed     D  a tested function's answers
  *   J  a job begins (its pid)    K  a key was typed          F  a fault of the driver's own
  *   T  a step has ended, after so many milliseconds of running or being blocked
- *   E  the job is over: exited N | signaled N | waiting | cpu | idle | output
+ *   E  the job is over: exited N | signaled N | waiting | memory | cpu | idle | output
  */
 #include "driver.h"
 

@@ -3,15 +3,16 @@
  *
  * Before main, the process becomes a server. The file LIFEKIT_JOBS has a line of limits, and then
  * one for each job, for which the server forks. A job's line begins with how many milliseconds a
- * step may run and may be blocked, and goes on in one of these ways:
+ * step may run and may be blocked, and the job's megabytes. It goes on in one of these ways, with
+ * tabs between the words:
  *
  *   play MASK FOLDER KEY...           go on into main, and type the keys
  *   suite MASK FOLDER FUNCTION        run the function's Check suite
  *   probe MASK FOLDER FUNCTION        report the function's raw answers
  *   expose MASK FOLDER FUNCTIONS      the same, on grids that a memory tool guards
- *   advance MASK FOLDER 0             on such grids, make the calls that the given main would
+ *   advance MASK FOLDER FUNCTIONS     on such grids, make the calls that the given main would
  *
- * A job runs in its FOLDER, which holds its worlds. MASK says which functions are stood in for; in
+ * A job runs in its FOLDER, which holds its worlds. MASK has a bit for each stand-in to use; in
  * the search for a repair it is followed by ",TRIAL,FUEL" (see trial.h).
  * Starting Valgrind costs ten times a fork, hence the batch. The report goes to stdout, in the
  * records that report.c describes.
@@ -36,7 +37,7 @@ static void split_words(char *line, char **words)
     int count = 0;
 
     while (line && count < MAX_WORDS - 1) {
-        words[count++] = strsep(&line, " ");
+        words[count++] = strsep(&line, "\t");
     }
     words[count] = NULL;
 }
@@ -46,7 +47,8 @@ static void become_job(char **words, int keys, int output, int control)
 {
     struct rlimit none = {0, 0};
     bool plays = strcmp(words[0], "play") == 0;
-    int printed = plays && !getenv("LIFEKIT_QUIET") ? output : open("/dev/null", O_WRONLY);
+    bool is_heard = plays || strcmp(words[0], "overhear") == 0;
+    int printed = is_heard && !getenv("LIFEKIT_QUIET") ? output : open("/dev/null", O_WRONLY);
 
     if (chdir(words[2])) {
         driver_fault("entering a job's folder");
@@ -66,11 +68,13 @@ static void become_job(char **words, int keys, int output, int control)
         int trial = atoi(strsep(&words[1], ","));
         begin_trial(trial, atol(words[1]));
     }
+    begin_filling();
     attach_keyboard(plays ? control : -1);
     if (plays) {
         /* As on a terminal, so that stdout and stderr keep their order, if anyone reads it. */
         bool is_read = printed == output && !getenv("LIFEKIT_BUFFERED");
         setvbuf(stdout, NULL, is_read ? _IOLBF : _IOFBF, 0);
+        begin_watching();
         keeps_first_world = getenv("LIFEKIT_KEEP_WORLD") != NULL;
         return;
     }
@@ -107,6 +111,10 @@ static bool serve_job(char **words, struct step_limits limits, enum outcome *out
     close(output[job ? 1 : 0]);
     close(control[job ? 1 : 0]);
     if (job == 0) {
+        if (limits.memory_mb) {
+            rlim_t bytes = (rlim_t)limits.memory_mb << 20;
+            setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes});
+        }
         become_job(words, keys[0], output[1], control[1]);
         return false;
     }
@@ -137,6 +145,7 @@ void lifekit_serve(void)
     for (enum outcome outcome = ENDED_WELL; jobs && failures_left && outcome != STILL_RUNNING;) {
         limits.cpu_ms = atol(strsep(&jobs, " "));
         limits.idle_ms = atol(strsep(&jobs, " "));
+        limits.memory_mb = atol(strsep(&jobs, " "));
         split_words(strsep(&jobs, "\n"), words);
         if (!serve_job(words, limits, &outcome)) {
             return;

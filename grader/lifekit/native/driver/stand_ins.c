@@ -1,18 +1,15 @@
 /*
- * Correct functions, to stand in for a student's wrong ones and to give the suites their answers.
+ * Correct functions, to stand in for a student's wrong ones.
  * They only look things up in tables that the grader writes, so they are no model answer.
  */
 #include "driver.h"
 
 #include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 
 #define PATTERNS 512
 
-enum { COUNT_TABLE, STEP_TABLE, EMPTY_TABLE, TABLES };
-
-unsigned long stand_in_counts;
+bool has_stood_in_for_a_cell;
 bool keeps_first_world;
 static const char *tables;
 static bool wraps;
@@ -22,7 +19,7 @@ void load_tables(void)
 {
     size_t size;
     tables = read_whole_file("tables", &size);
-    wraps = tables[TABLES * PATTERNS];
+    wraps = *tables++;
 }
 
 void choose_stand_ins(int mask)
@@ -69,39 +66,6 @@ static char look_up(int table, const char *world, int row, int col)
     return answers[three_cells(at - WIDTH) | three_cells(at) << 3 | three_cells(at + WIDTH) << 6];
 }
 
-static void look_up_all(int table, const char *world, char *answers)
-{
-    for (int row = 1; row <= ROWS; row++) {
-        for (int col = 1; col <= COLS; col++) {
-            answers[row * WIDTH + col] = look_up(table, world, row, col);
-        }
-    }
-}
-
-static int table_count(void *world, int row, int col)
-{
-    return look_up(COUNT_TABLE, world, row, col);
-}
-
-static void table_step(void *current, void *next)
-{
-    look_up_all(STEP_TABLE, current, next);
-}
-
-static int table_empty(void *world)
-{
-    static const char nothing[GRID_BYTES];
-    char answers[GRID_BYTES] = {0};
-
-    look_up_all(EMPTY_TABLE, world, answers);
-    return memcmp(answers, nothing, GRID_BYTES) == 0;
-}
-
-struct functions table_functions(void)
-{
-    return (struct functions){table_count, table_step, table_empty};
-}
-
 /* What the program has in memory tells a misread file from a misprinted board. */
 static void keep_world(const void *world)
 {
@@ -116,28 +80,34 @@ static void keep_world(const void *world)
 
 /* What the hooks call. They answer only while chosen, so calling them earns a student nothing. */
 
-int lifekit_stands_in(int bit, const void *world)
+int lifekit_stands_in(int number, const void *world)
 {
     if (keeps_first_world) {
         keep_world(world);
     }
-    return chosen & bit;
+    return chosen >> number & 1;
 }
 
-int lifekit_count(void *world, int row, int col)
+/* One cell's entry; or every cell's, put into `next`; or whether all the entries are 0. */
+int lifekit_stand_in(int number, int is_per_cell, void *world, void *next, int row, int col)
 {
-    stand_in_counts++;
-    return chosen & COUNT_BIT ? table_count(world, row, col) : -1;
-}
+    int entries = 0;
 
-void lifekit_step(void *current, void *next)
-{
-    if (chosen & STEP_BIT) {
-        table_step(current, next);
+    if (!(chosen >> number & 1)) {
+        return is_per_cell ? -1 : 0;
     }
-}
-
-int lifekit_empty(void *world)
-{
-    return chosen & EMPTY_BIT && table_empty(world);
+    if (is_per_cell) {
+        has_stood_in_for_a_cell = true;
+        return look_up(number, world, row, col);
+    }
+    for (row = 1; row <= ROWS; row++) {
+        for (col = 1; col <= COLS; col++) {
+            char entry = look_up(number, world, row, col);
+            entries |= entry;
+            if (next) {
+                ((char *)next)[row * WIDTH + col] = entry;
+            }
+        }
+    }
+    return !entries;
 }

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -18,6 +19,11 @@
 #define TICK_MS 4
 #define KB 1024L
 #define NS_PER_MS 1000000LL
+#ifdef __APPLE__
+#define RSS_PER_KB 1024
+#else
+#define RSS_PER_KB 1
+#endif
 
 struct step {
     long long cpu_at_start_ns;
@@ -116,12 +122,15 @@ static void finish_step(struct step *step)
     *step = (struct step){.cpu_at_start_ns = step->cpu_seen_ns, .cpu_seen_ns = step->cpu_seen_ns};
 }
 
-static enum outcome report_end(int status, bool out_of_keys)
+static enum outcome report_end(int status, bool out_of_keys, bool filled_memory)
 {
     if (out_of_keys) {
         emit('E', "waiting", strlen("waiting"));
     } else if (WIFEXITED(status)) {
         emit_number('E', "exited ", WEXITSTATUS(status));
+    } else if (filled_memory) {
+        emit('E', "memory", strlen("memory"));
+        return STILL_RUNNING; /* The launch ends, so that the other jobs can be given less. */
     } else {
         emit_number('E', "signaled ", WTERMSIG(status));
     }
@@ -136,13 +145,14 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
     bool out_of_keys = false;
     int waited_ms = 0;
     int status = 0;
+    struct rusage used = {0};
 
     emit_number('J', "", job);
     flush_report();
     fcntl(pipes.output, F_SETFL, O_NONBLOCK);
     fcntl(pipes.control, F_SETFL, O_NONBLOCK);
     for (;;) {
-        bool ended = waitpid(job, &status, WNOHANG) != 0;
+        bool ended = wait4(job, &status, WNOHANG, &used) != 0;
         ssize_t signalled = forward(pipes.control, keys ? '\0' : 'D');
 
         forward_output(pipes.output, &step, limits.output_kb * KB);
@@ -189,5 +199,6 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
     }
     close(pipes.output);
     close(pipes.control);
-    return report_end(status, out_of_keys);
+    long half_kb = limits.memory_mb * KB / 2;
+    return report_end(status, out_of_keys, half_kb && used.ru_maxrss / RSS_PER_KB > half_kb);
 }

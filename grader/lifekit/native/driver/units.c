@@ -3,12 +3,13 @@
 #include "driver.h"
 
 #include <dlfcn.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static int replies;
+static char *current; /* Two grids to hand to the student's code. */
+static char *next;
 
 static void reply(const void *bytes, size_t size)
 {
@@ -31,104 +32,101 @@ static char *new_grid(bool exact)
     return exact ? block : (char *)memset(block, DEAD, 9 * GRID_BYTES) + 4 * GRID_BYTES;
 }
 
-/* Replies with the count at each cell as a signed byte, and whether the world was changed. */
-static void probe_count(const struct bench *bench, const char *world)
+static const struct lifekit_adapter *adapter_of(char digit)
 {
-    signed char answer[GRID_BYTES + 1] = {0};
+    char name[] = "lifekit_adapter_N";
 
-    for (int at = 0; at < (int)GRID_BYTES; at++) {
-        if (is_inside(at / WIDTH, at % WIDTH)) {
-            int count = bench->student.count(bench->current, at / WIDTH, at % WIDTH);
-            answer[at] = count > SCHAR_MAX ? SCHAR_MAX : count < SCHAR_MIN ? SCHAR_MIN : count;
-        }
+    name[sizeof name - 2] = digit;
+    return dlsym(RTLD_DEFAULT, name);
+}
+
+static void call_onto(const struct lifekit_adapter *function, const char *world, char older,
+                      struct answer *answer)
+{
+    memcpy(current, world, GRID_BYTES);
+    for (int at = 0; function->lifekit_writes && at < (int)GRID_BYTES; at++) {
+        next[at] = is_inside(at / WIDTH, at % WIDTH) ? older : DEAD;
     }
-    answer[GRID_BYTES] = memcmp(bench->current, world, GRID_BYTES) != 0;
-    reply(answer, sizeof answer);
+    call_on(function, current, next, answer->values);
 }
 
-/*
- * Replies with `next` after a step onto a dead world, `current` after that step, `next` after a
- * step onto a full world, and whether the counting stand-in was called.
- */
-static void probe_step(const struct bench *bench, const char *world)
+static void ask(const struct lifekit_adapter *function, const char *world, struct answer *answer)
 {
-    fill(bench->next, DEAD);
-    bench->student.step(bench->current, bench->next);
-    reply(bench->next, GRID_BYTES);
-    reply(bench->current, GRID_BYTES);
+    static char effects[MOST_ANSWER_BYTES];
 
-    memcpy(bench->current, world, GRID_BYTES);
-    fill(bench->next, ALIVE);
-    bench->student.step(bench->current, bench->next);
-    reply(bench->next, GRID_BYTES);
-    reply(stand_in_counts ? "\1" : "\0", 1);
-}
-
-/* Replies with the answer, and whether the world was changed. */
-static void probe_empty(const struct bench *bench, const char *world)
-{
-    char answer[2];
-
-    answer[0] = bench->student.empty(bench->current) != 0;
-    answer[1] = memcmp(bench->current, world, GRID_BYTES) != 0;
-    reply(answer, sizeof answer);
-}
-
-/* The worlds come in pairs: a board, and what `next` holds when that board is stepped. */
-static void advance(const struct bench *bench)
-{
-    for (size_t i = 0; i + 1 < bench->world_count; i += 2) {
-        memcpy(bench->current, bench->worlds + i * GRID_BYTES, GRID_BYTES);
-        memcpy(bench->next, bench->worlds + (i + 1) * GRID_BYTES, GRID_BYTES);
-        bench->student.empty(bench->current);
-        bench->student.step(bench->current, bench->next);
-        reply("\n", 1);
+    if (function->lifekit_argument_lists) {
+        answer->effects = effects;
+        memcpy(current, world, GRID_BYTES);
+        answer->changed_world = call_listed(function, current, next, effects, refuel) ||
+                                memcmp(current, world, GRID_BYTES) != 0;
+        return;
+    }
+    call_onto(function, world, DEAD, answer);
+    answer->changed_world = memcmp(current, world, GRID_BYTES) != 0;
+    if (function->lifekit_writes) {
+        memcpy(answer->onto_dead, next, GRID_BYTES);
+        memcpy(answer->world_after, current, GRID_BYTES);
+        call_onto(function, world, ALIVE, answer);
+        memcpy(answer->onto_alive, next, GRID_BYTES);
     }
 }
 
-static void run_suite(const struct bench *bench, int function)
+/* observe/units.py reads this. */
+static void probe(const struct lifekit_adapter *function, const char *world)
+{
+    struct answer answer = {0};
+
+    ask(function, world, &answer);
+    if (function->lifekit_writes) {
+        reply(answer.onto_dead, GRID_BYTES);
+        reply(answer.world_after, GRID_BYTES);
+        reply(answer.onto_alive, GRID_BYTES);
+    } else {
+        reply(answer.effects ? answer.effects : (char *)answer.values, answer_size(function));
+    }
+    reply((bool[]){answer.changed_world, has_stood_in_for_a_cell}, 2);
+}
+
+/* The world is followed by what `next` holds. */
+static void advance(const struct lifekit_adapter *function, const char *world)
+{
+    signed char values[GRID_BYTES];
+
+    memcpy(current, world, GRID_BYTES);
+    memcpy(next, world + GRID_BYTES, GRID_BYTES);
+    call_on(function, current, next, values);
+    reply("\n", 1);
+}
+
+static void run_suite(struct bench *bench)
 {
     void *suites = dlopen("../../suites.so", RTLD_NOW);
-    void (*run)(const struct bench *, int) = suites ? dlsym(suites, "lifekit_run_suite") : NULL;
+    void (*run)(const struct bench *) = suites ? dlsym(suites, "lifekit_run_suite") : NULL;
 
+    bench->right = read_whole_file("right", &bench->right_size);
     if (run) {
-        run(bench, function);
+        run(bench);
     }
 }
 
 void test_functions(const char *kind, const char *functions, int control)
 {
-    static void (*const probes[])(const struct bench *, const char *) = {probe_count, probe_step,
-                                                                         probe_empty};
-    static struct bench bench; /* Static, so that its grids are not reported as lost. */
     bool advances = strcmp(kind, "advance") == 0;
     size_t size;
+    const char *worlds = read_whole_file("worlds", &size);
 
     replies = control;
-    bench.student.count = dlsym(RTLD_DEFAULT, "lifekit_own_count");
-    bench.student.step = dlsym(RTLD_DEFAULT, "lifekit_own_step");
-    bench.student.empty = dlsym(RTLD_DEFAULT, "lifekit_own_empty");
-    bench.right = table_functions();
-    bench.worlds = read_whole_file("worlds", &size);
-    bench.world_count = size / GRID_BYTES;
-    bench.current = new_grid(advances || strcmp(kind, "expose") == 0);
-    bench.next = new_grid(advances || strcmp(kind, "expose") == 0);
-    bench.reply = reply;
-
-    if (advances) {
-        advance(&bench);
-        return;
-    }
+    current = new_grid(advances || strcmp(kind, "expose") == 0);
+    next = new_grid(advances || strcmp(kind, "expose") == 0);
     if (strcmp(kind, "suite") == 0) {
-        run_suite(&bench, *functions - '0');
+        run_suite(&(struct bench){adapter_of(*functions), worlds, size / GRID_BYTES, .ask = ask,
+                                  .reply = reply});
         return;
     }
-    for (size_t i = 0; i < bench.world_count; i++) {
-        const char *world = bench.worlds + i * GRID_BYTES;
-        for (const char *function = functions; *function; function++) {
-            memcpy(bench.current, world, GRID_BYTES);
+    for (size_t at = 0; at < size; at += (advances ? 2 : 1) * GRID_BYTES) {
+        for (const char *digit = functions; *digit; digit++) {
             refuel();
-            probes[*function - '0'](&bench, world);
+            (advances ? advance : probe)(adapter_of(*digit), worlds + at);
         }
     }
 }

@@ -1,7 +1,7 @@
 /*
- * The Check suites of the three functions, loaded into the student's program by the driver.
+ * The Check suite of any function, loaded into the student's program by the driver.
  *
- * The worlds come from the grader (observe/cases.py). Each test asserts once, as every passing
+ * The worlds and the right answers come from the grader. Each test asserts once, as every passing
  * assertion costs Check a write to a file. The driver has forked for us and keeps the time, so
  * Check does neither. Results go back by reply(), not stdout, one line for each test that ran:
  * "passed NAME" or "failed NAME". A test that calls exit() therefore shows as missing.
@@ -14,122 +14,56 @@
 
 static const struct bench *bench;
 
-/* Puts the i-th world in bench->current. The reply shows the driver that we are making progress. */
-static const char *load(size_t i)
+/* What all the worlds showed. The first test gathers it, so the code runs only once. */
+static int changed_inputs;
+static int leaks_of_older_life;
+
+/* After the grader's worlds comes each cell alone. The reply shows that we are making progress. */
+static const char *world_number(size_t number)
 {
-    const char *world = bench->worlds + i * GRID_BYTES;
+    static char lone[GRID_BYTES];
 
-    bench->reply("\n", 1);
-    memcpy(bench->current, world, GRID_BYTES);
-    return world;
-}
-
-static bool is_untouched(const char *world)
-{
-    return memcmp(bench->current, world, GRID_BYTES) == 0;
-}
-
-/* What all the worlds showed. The first test of a suite gathers it, so the code runs only once. */
-static struct {
-    int wrong_answers;
-    int changed_inputs;
-    int unwritten_cells;
-    int border_cells;
-} seen;
-
-START_TEST(counts_every_neighborhood)
-{
-    for (size_t i = 0; i < bench->world_count; i++) {
-        const char *world = load(i);
-        for (int row = 1; row <= ROWS; row++) {
-            for (int col = 1; col <= COLS; col++) {
-                seen.wrong_answers += bench->student.count(bench->current, row, col) !=
-                                      bench->right.count((void *)world, row, col);
-            }
-        }
-        seen.changed_inputs += !is_untouched(world);
+    if (number < bench->world_count) {
+        bench->reply("\n", 1);
+        return bench->worlds + number * GRID_BYTES;
     }
-    ck_assert_int_eq(seen.wrong_answers, 0);
-}
-END_TEST
-
-static void step_onto(size_t i, char older, char *result)
-{
-    const char *world = load(i);
-
-    fill(bench->next, older);
-    bench->student.step(bench->current, bench->next);
-    seen.changed_inputs += !is_untouched(world);
-    memcpy(result, bench->next, GRID_BYTES);
-}
-
-START_TEST(steps_every_neighborhood)
-{
-    char onto_dead[GRID_BYTES];
-    char onto_alive[GRID_BYTES];
-    char right[GRID_BYTES];
-
-    for (size_t i = 0; i < bench->world_count; i++) {
-        step_onto(i, DEAD, onto_dead);
-        step_onto(i, ALIVE, onto_alive);
-        bench->right.step((void *)(bench->worlds + i * GRID_BYTES), right);
-        for (int at = 0; at < (int)GRID_BYTES; at++) {
-            if (!is_inside(at / WIDTH, at % WIDTH)) {
-                seen.border_cells += onto_dead[at] != DEAD || onto_alive[at] != DEAD;
-            } else if (onto_dead[at] != onto_alive[at]) {
-                seen.unwritten_cells++;
-            } else {
-                seen.wrong_answers += onto_dead[at] != right[at];
-            }
-        }
+    number -= bench->world_count;
+    if (number % COLS == 0) {
+        bench->reply("\n", 1);
     }
-    ck_assert_int_eq(seen.wrong_answers, 0);
+    memset(lone, DEAD, GRID_BYTES);
+    lone[(number / COLS + 1) * WIDTH + number % COLS + 1] = ALIVE;
+    return lone;
+}
+
+START_TEST(answers_every_world)
+{
+    static struct answer answer;
+    bool writes = bench->function->lifekit_writes;
+    size_t size = answer_size(bench->function);
+    const void *given = writes ? (void *)answer.onto_dead : answer.values;
+    int wrong_answers = 0;
+
+    for (size_t number = 0; number < bench->right_size / size; number++) {
+        bench->ask(bench->function, world_number(number), &answer);
+        given = answer.effects ? answer.effects : given;
+        wrong_answers += memcmp(given, bench->right + number * size, size) != 0;
+        changed_inputs += answer.changed_world;
+        leaks_of_older_life += memcmp(answer.onto_dead, answer.onto_alive, GRID_BYTES) != 0;
+    }
+    ck_assert_int_eq(wrong_answers, 0);
 }
 END_TEST
 
 START_TEST(writes_every_cell)
 {
-    ck_assert_int_eq(seen.unwritten_cells, 0);
-}
-END_TEST
-
-START_TEST(keeps_border_empty)
-{
-    ck_assert_int_eq(seen.border_cells, 0);
+    ck_assert_int_eq(leaks_of_older_life, 0);
 }
 END_TEST
 
 START_TEST(leaves_input_untouched)
 {
-    ck_assert_int_eq(seen.changed_inputs, 0);
-}
-END_TEST
-
-START_TEST(tells_empty_from_alive)
-{
-    for (size_t i = 0; i < bench->world_count; i++) {
-        const char *world = load(i);
-        seen.wrong_answers +=
-            !bench->student.empty(bench->current) != !bench->right.empty((void *)world);
-        seen.changed_inputs += !is_untouched(world);
-    }
-    ck_assert_int_eq(seen.wrong_answers, 0);
-}
-END_TEST
-
-START_TEST(sees_one_cell_anywhere)
-{
-    int overlooked = 0;
-
-    for (int row = 1; row <= ROWS; row++) {
-        bench->reply("\n", 1);
-        for (int col = 1; col <= COLS; col++) {
-            memset(bench->current, DEAD, GRID_BYTES);
-            bench->current[row * WIDTH + col] = ALIVE;
-            overlooked += bench->student.empty(bench->current) != 0;
-        }
-    }
-    ck_assert_int_eq(overlooked, 0);
+    ck_assert_int_eq(changed_inputs, 0);
 }
 END_TEST
 
@@ -152,16 +86,10 @@ static void run_test(const TTest *test)
     srunner_free(runner);
 }
 
-void lifekit_run_suite(const struct bench *given, int function)
+void lifekit_run_suite(const struct bench *given)
 {
-    const TTest *const suites[][5] = {
-        {counts_every_neighborhood, leaves_input_untouched},
-        {steps_every_neighborhood, writes_every_cell, keeps_border_empty, leaves_input_untouched},
-        {tells_empty_from_alive, sees_one_cell_anywhere, leaves_input_untouched},
-    };
-
     bench = given;
-    for (const TTest *const *test = suites[function]; *test; test++) {
-        run_test(*test);
-    }
+    run_test(answers_every_world);
+    run_test(writes_every_cell);
+    run_test(leaves_input_untouched);
 }

@@ -19,16 +19,14 @@ def comment_on(standing: Standing) -> str:
     result = standing.result
     provisional = " (provisional)" if standing.unchecked_points else ""
     lines = [f"{_START} {points(standing.score or ZERO)} / {points(result.max_score)}{provisional}"]
+    lines += standing.staff_lines
     for criterion in result.criteria:
         earned = standing.points(criterion)
-        adjustment = standing.adjustments.get(criterion.id)
         out_of = f" / {points(criterion.max_score)}" if criterion.max_score else ""
-        why = f" (adjusted: {adjustment.why})" if adjustment else ""
-        if earned or out_of or why:
-            lines.append(f"{criterion.title or criterion.id}: {points(earned)}{out_of}{why}")
+        if earned or out_of:
+            lines.append(f"{criterion.title or criterion.id}: {points(earned)}{out_of}")
     if result.fix:
         lines.append(f"A corrected copy was graded, at a cost of {points(result.fix.penalty)}.")
-    lines += standing.comment_lines
     if standing.late_line:
         lines.append(standing.late_line)
     for finding in result.findings[:_MOST_FINDINGS]:

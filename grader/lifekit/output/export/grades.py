@@ -2,7 +2,6 @@
 
 import csv
 import io
-from collections.abc import Iterable
 
 from lifekit.model.result import points
 from lifekit.model.standing import Standing
@@ -12,21 +11,27 @@ _FIRST = ("id", "name", "status")
 _LAST = ("score", "late", "unchecked_points", "needs_review", "days_late", "late_penalty", "extra")
 
 
-def grades_csv(standings: Iterable[Standing]) -> bytes:
-    criteria: dict[str, None] = {}
-    rows = []
-    for standing in standings:
+class GradesTable:
+    def __init__(self) -> None:
+        self._criteria: dict[str, None] = {}
+        self._rows: list[tuple[list[str], dict[str, str], list[str]]] = []
+
+    def add(self, standing: Standing) -> Standing:
+        """Hands it on, so that one reading of the results serves the pages too."""
         result = standing.result
         earned = {c.id: points(standing.points(c)) for c in result.criteria}
-        criteria.update(dict.fromkeys(earned))
+        self._criteria.update(dict.fromkeys(earned))
         first = [_as_text(result.id), _as_text(result.name), result.status]
-        rows.append((first, earned, _last_cells(standing)))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([*_FIRST, *map(_as_text, criteria), *_LAST])
-    for first, earned, last in rows:
-        writer.writerow([*first, *(earned.get(criterion, "") for criterion in criteria), *last])
-    return text.getvalue().encode()
+        self._rows.append((first, earned, _last_cells(standing)))
+        return standing
+
+    def content(self) -> bytes:
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow([*_FIRST, *map(_as_text, self._criteria), *_LAST])
+        for first, earned, last in self._rows:
+            writer.writerow([*first, *(earned.get(name, "") for name in self._criteria), *last])
+        return text.getvalue().encode()
 
 
 def _last_cells(standing: Standing) -> list[str]:

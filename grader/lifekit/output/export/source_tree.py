@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lifekit.classroom.similarity.traits import EARLIER_SKELETON
 from lifekit.classroom.similarity.works import distinct_results
 from lifekit.model.errors import LifekitError
 from lifekit.model.submission import MAIN_FILE
@@ -16,7 +15,6 @@ def write_sources(folder: Path, target: Path, skeleton: str) -> int:
     if target.is_dir() and any(target.iterdir()) and not (target / GIVEN).is_dir():
         raise LifekitError(f"{target} holds other files. Give --sources a new folder.")
     write_report(target / GIVEN / MAIN_FILE, skeleton.encode())
-    write_report(target / GIVEN / EARLIER_SKELETON.name, EARLIER_SKELETON.read_bytes())
     count = 0
     for result in distinct_results(folder):
         sources = result.sources_handed_in()

@@ -1,13 +1,14 @@
 """The reports as static HTML: each page is one file that needs no server and no network."""
 
 import gc
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from lifekit.model.standing import Standing
 from lifekit.output.pages.overview import Overview
 from lifekit.output.pages.rendering import render
-from lifekit.output.pages.student_pages import PagePosition, is_current, student_pages
+from lifekit.output.pages.student_pages import PagePosition, student_pages
+from lifekit.output.stamps import has_stamp, stamp_of, stamped
 from lifekit.system.shared_file import share_with_group, write_report
 
 
@@ -15,13 +16,12 @@ def write_pages(
     folder: Path,
     standings: Iterable[Standing],
     ids: list[str],
-    only: Collection[str] | None = None,
     ignored: Sequence[tuple[str, str]] = (),
 ) -> None:
     """Writes index.html, students/ID.html for TAs and feedback/ID.html to hand back.
 
-    `ids` is the order of `standings`. With `only`, other students keep their pages unless those
-    are absent or out of date. `ignored` holds what belonged to no student, and why.
+    A page that would come out the same is kept. `ids` is the order of `standings`, and `ignored`
+    holds what belonged to no student, and why.
     """
     for subfolder in (folder / "students", folder / "feedback"):
         subfolder.mkdir(parents=True, exist_ok=True)
@@ -35,12 +35,11 @@ def write_pages(
         place = PagePosition(absolute, *neighbors[student])
         for_staff = folder / "students" / f"{student}.html"
         for_student = folder / "feedback" / f"{student}.html"
-        wanted = only is None or student in only
-        if wanted or not for_student.exists() or not is_current(for_staff, standing, place):
+        stamp = stamp_of(standing)
+        if not (has_stamp(for_student, stamp) and has_stamp(for_staff, f"{stamp} {place}")):
             staff_page, feedback_page = student_pages(standing, place)
-            # The staff's page vouches for both, so it is written last.
-            write_report(for_student, feedback_page)
-            write_report(for_staff, staff_page)
+            write_report(for_student, stamped(feedback_page, stamp))
+            write_report(for_staff, stamped(staff_page, f"{stamp} {place}"))
             gc.collect(0)  # A template's macros form a cycle, which holds on to both pages' parts.
     write_report(folder / "index.html", class_page(folder, overview, ignored))
 

@@ -1,22 +1,20 @@
 """One student's two pages: the staff's, and the one that is handed back."""
 
-import hashlib
 import shlex
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from lifekit import __version__
 from lifekit.model.result import Criterion, Finding
 from lifekit.model.standing import Standing
 from lifekit.output.pages.listing import Listing, listings
 from lifekit.output.pages.overview import reasons_to_look
 from lifekit.output.pages.player import failed_replays
 from lifekit.output.pages.rendering import render, render_part
+from lifekit.output.stamps import has_stamp, stamped
 
 MAX_MISTAKES = 16
 MAX_REMARKS = 40
-_BYTES_UP_TO_STAMP = 200
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,6 @@ def student_pages(standing: Standing, place: PagePosition) -> tuple[bytes, bytes
         replays=result.replays,
         failed=failed,
         place=place,
-        stamp=_stamp(standing, place),
         reasons=reasons_to_look(standing),
         command=_adjust_command(standing, place),
     )
@@ -86,26 +83,12 @@ def student_pages(standing: Standing, place: PagePosition) -> tuple[bytes, bytes
     return for_staff, for_student
 
 
-def is_current(page: Path, standing: Standing, place: PagePosition) -> bool:
-    """A page goes out of date without a regrade too: a new neighbour, a moved folder."""
-    try:
-        with page.open("rb") as file:
-            return _stamp(standing, place).encode() in file.read(_BYTES_UP_TO_STAMP)
-    except OSError:
-        return False
-
-
-def _stamp(standing: Standing, place: PagePosition) -> str:
-    shown = (
-        __version__,
-        place,
-        standing.result.inputs,
-        standing.decisions,
-        standing.review,
-        standing.score,
-        standing.seat,
-    )
-    return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
+def returned_page(folder: Path, standing: Standing, stamp: str) -> bytes:
+    """The folder's own, if that is of this very standing."""
+    path = folder / "feedback" / f"{standing.result.id}.html"
+    if has_stamp(path, stamp):
+        return path.read_bytes()
+    return stamped(student_pages(standing, PagePosition("", None, None))[1], stamp)
 
 
 def _anchor_of(finding: Finding, sources: list[Listing]) -> str:

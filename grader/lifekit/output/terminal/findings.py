@@ -1,17 +1,15 @@
 """One finding, with its example drawn."""
 
-import re
 import textwrap
 from itertools import zip_longest
 
 from lifekit.model.result import Example, Finding
+from lifekit.model.submission import MAIN_FILE
 from lifekit.output.terminal.text import Line, wrapped
 
 _INDENT = " " * 6
 _GAP = "    "
 _NARROWEST_FACTS = 34
-_WIDEST_COMMAND = 80
-_PIECE_OF_TYPING = re.compile(r".{1,70}\\n")
 
 
 def headline(finding: Finding) -> str:
@@ -38,8 +36,8 @@ def finding_lines(finding: Finding, saved: bool) -> list[Line]:
             Line("  This mends it:"),
             *(Line(_INDENT + line) for line in finding.diff.split("\n")),
         ]
-    if finding.example and saved:
-        lines += command_lines(finding.example)
+    if saved:
+        lines += command_lines(finding)
     return lines
 
 
@@ -47,15 +45,22 @@ def quoted(text: str) -> list[Line]:
     return [Line(_INDENT + line) for line in text.splitlines()]
 
 
-def command_lines(example: Example) -> list[Line]:
-    """A long command is continued as the shell would have it, so that it can still be pasted."""
-    line = f"  Run it: {example.command}"
-    if len(line) < _WIDEST_COMMAND or "' | " not in line:
-        return [Line(line)]
-    typing, running = line.split("' | ", 1)
-    *first, last = _PIECE_OF_TYPING.findall(typing)
-    rows = "'\\\n'".join([*first, f"{last}' |\n          {running}"])
-    return [Line(row) for row in rows.split("\n")]
+def command_lines(finding: Finding) -> list[Line]:
+    command = finding.command or (finding.example.command if finding.example else "")
+    return [Line(f"  Run it: {command}")] if command else []
+
+
+def compiler_lines(findings: list[Finding], passed: set[str]) -> list[Line]:
+    """As a compiler prints them, for an editor. What costs nothing is a warning."""
+    lines = []
+    for finding in findings:
+        kind = "warning" if finding.is_style or finding.check in passed else "error"
+        place = f"{finding.file or MAIN_FILE}:{finding.line or 1}:1"
+        lines.append(Line(f"{place}: {kind}: {finding.message} {finding.hint}"))
+        lines += [
+            Line(f"{w.file}:{w.line}:1: warning: {w.text}") for w in finding.warnings if w.line
+        ]
+    return lines
 
 
 def picture_lines(example: Example, width: int = 0) -> list[Line]:
@@ -70,7 +75,7 @@ def picture_lines(example: Example, width: int = 0) -> list[Line]:
     glyphs = "".join(row for panel in example.panels for row in panel.rows)
     legend = ["# is the border."] if "#" in glyphs else []
     facts = " ".join([*where, *example.facts, *legend])
-    room = width - len(_INDENT + rows[0] + _GAP)
+    room = width - len(_INDENT + rows[0] + _GAP) if rows else 0
     if room < _NARROWEST_FACTS:
         return [*(Line(_INDENT + row) for row in rows), *wrapped(facts, indent=len(_INDENT))]
     pairs = zip_longest(rows, textwrap.wrap(facts, room), fillvalue="")

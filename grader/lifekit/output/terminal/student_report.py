@@ -3,6 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
+import msgspec
+
 from lifekit.model.decisions import is_by_hand
 from lifekit.model.result import Check, Criterion, Finding, Result, points
 from lifekit.model.standing import Standing
@@ -26,6 +28,8 @@ def full_report(standing: Standing, saved: bool = False, for_staff: bool = False
     if result.late:
         about.append("late")
     lines = [Line(", ".join(filter(None, about)), bold=True)]
+    for comment in standing.comment_lines if for_staff else standing.staff_lines:
+        lines += wrapped(comment, 0, "yellow")
     if result.graded_file:
         lines.append(Line(f"Graded file: {result.graded_file}"))
     for reason in standing.needs_review if for_staff else ():
@@ -36,20 +40,19 @@ def full_report(standing: Standing, saved: bool = False, for_staff: bool = False
         lines += [Line(), criterion_line(standing, criterion)]
         if adjustment := standing.adjustments.get(criterion.id):
             how = "Marked" if is_by_hand(criterion) else f"Adjusted from {points(criterion.score)}"
-            why = f": {adjustment.why}" if adjustment.why else "."
+            why = f": {adjustment.why}" if adjustment.why and for_staff else "."
             who = adjustment.who if for_staff else "the course staff"
             lines += wrapped(f"{how} by {who}, {adjustment.when}{why}", color="yellow")
         is_checked = result.status == "graded" and not (adjustment and is_by_hand(criterion))
         for check in criterion.checks if is_checked else ():
-            lines += _check_lines(result, check, saved)
+            said = msgspec.structs.replace(check, reason=standing.said_of(check))
+            lines += _check_lines(result, said, saved)
     if fix := result.fix:
         lines += [
             Line(),
             Line(f"A corrected copy was graded, for a penalty of {points(fix.penalty)}:"),
         ]
         lines += [Line(f"  {line}") for line in fix.diff.splitlines()[:60]]
-    for comment in standing.comment_lines:
-        lines += [Line(), *wrapped(comment, 0, "yellow")]
     lines += [Line(), *wrapped(standing.late_line, 0, "yellow"), total_line(standing)]
     failed = [r for r in result.replays if r.status != "passed" and (for_staff or not r.hidden)]
     notes = [
@@ -110,4 +113,5 @@ def total_line(standing: Standing) -> Line:
     score = standing.score
     total = "none" if score is None else _out_of(score, standing.result.max_score)
     provisional = "  (provisional)" if standing.unchecked_points else ""
+    provisional = "  (out of date)" if standing.not_current else provisional
     return Line(f"{'Score':<32}{total:>10}{provisional}", bold=True)

@@ -1,1 +1,1 @@
-"""The edits that might mend a function. Each file knows one family of beginners' mistakes."""
+"""A slip is a small mistake in a program that compiles, which an edit mends. See slip.py."""

@@ -1,60 +1,24 @@
-"""A function as the proposers of edits see it, and what they propose."""
+"""A program and one of its functions, as the slips see them."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection, Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from tree_sitter import Node
 
+from lifekit.csource import syntax
+from lifekit.csource.constants import constants, value_of
 from lifekit.csource.edits import Replacement
-from lifekit.csource.syntax import (
-    LOOPS,
-    ancestors,
-    body,
-    contains,
-    declared_name,
-    field,
-    first_line,
-    text,
-    walk,
-)
+from lifekit.csource.expressions import CHANGES, is_cell, operator_of, target_of
+from lifekit.csource.syntax import contains, declared_name, field, text, tokens, walk
+from lifekit.grading.repair.slips.grid import read_grid
+from lifekit.model.assignment import Function
 from lifekit.model.life import Life
 
 VariableKind = Literal["grid", "array", "char", "number", "file"]
 
 
-@dataclass(frozen=True)
-class Edit:
-    slip: str
-    """The kind of mistake that it mends: a key of explain/questions.py."""
-    cost: float
-    """How far-fetched it is, from 1 to 4. Under 1, the code is almost surely wrong there."""
-    replacements: tuple[Replacement, ...]
-    line: int
-    """The faulty line, or 0 for that of the first replacement."""
-    like: str = ""
-    """Edits of one function that agree in this are also tried together, as one."""
-    file: str = ""
-    subject: str = ""
-    """The variable that it is about."""
-
-
-def edit(
-    slip: str,
-    cost: float,
-    *replacements: Replacement,
-    like: str = "",
-    at: Node | None = None,
-    subject: str = "",
-) -> Edit:
-    kin = like and f"{slip} {re.sub('ROWS|COLS', 'SIZE', like)}"
-    return Edit(slip, cost, replacements, first_line(at) if at else 0, kin, subject=subject)
-
-
-@dataclass(frozen=True)
-class Variable:
+class Variable(NamedTuple):
     name: str
     shape: VariableKind
     declarator: Node
@@ -62,39 +26,65 @@ class Variable:
     is_parameter: bool
 
 
+class ProgramCode:
+    def __init__(
+        self,
+        files: Mapping[str, bytes],
+        life: Life,
+        functions: Collection[Function] = (),
+        skeleton: str = "",
+    ) -> None:
+        """`functions` are those of Life's three that the program has, under its names for them."""
+        self.life, self.roles = life, {function: function for function in functions}
+        """For each job, the program's own record: it has the name and the parameters."""
+        self.constants, self.given = constants(*files.values()), constants(skeleton)
+        self.nodes = [node for source in files.values() for node in walk(syntax.parse(source))]
+        self.grid = read_grid(self.nodes, self.constants, life)
+        self.definitions = {
+            declared_name(n): n for n in self.nodes if n.type == "function_definition"
+        }
+        typedefs = (field(n, "declarator") for n in self.nodes if n.type == "type_definition")
+        self.depths = {tokens(named)[:1]: _depth(named) for named in typedefs}
+
+    def name_of(self, role: Function) -> str:
+        """That of the program's function for this job; empty if it has none."""
+        return self.roles[role].name if role in self.roles else ""
+
+
 class FunctionCode:
-    def __init__(self, node: Node, life: Life) -> None:
-        self.node, self.life = node, life
-        self.name = declared_name(node)
-        self.body = body(node)
-        self._by_type: defaultdict[str, list[Node]] = defaultdict(list)
+    """Given a file's root in place of a function, it is the whole file."""
+
+    def __init__(self, node: Node, program: ProgramCode) -> None:
+        self.node, self.program, self.life, self.grid = node, program, program.life, program.grid
+        self.name, self.body = declared_name(node), syntax.body(node)
+        self.result = text(field(node, "type"))
+        self._nodes: defaultdict[str, list[Node]] = defaultdict(list)
         for inner in walk(self.body):
-            self._by_type[inner.type].append(inner)
-        root = [*ancestors(node)][-1]
-        self.program_text = text(root)
-        parameters = [
-            n for n in walk(field(node, "declarator")) if n.type == "parameter_declaration"
-        ]
-        outer = [item for item in root.children if item.type == "declaration"]
+            self._nodes[inner.type].append(inner)
+        self.cells = list(filter(is_cell, self.of("subscript_expression")))
+        head = walk(field(node, "declarator"))
+        parameters = [n for n in head if n.type == "parameter_declaration"]
+        outer = [n for n in [node, *syntax.ancestors(node)][-1].children if n.type == "declaration"]
         declarations = [*outer, *parameters, *self.of("declaration")]
-        typedefs = (item for item in root.children if item.type == "type_definition")
-        depths = {_type_name(t): _depth(field(t, "declarator")) for t in typedefs}
-        self.variables = [variable for d in declarations for variable in _declared(d, depths)]
-        self.alive = self.constant("ALIVE", "'X'")
-        self.dead = self.constant("DEAD", "'.'")
+        self.variables = [v for d in declarations for v in _declared(d, program.depths)]
+        self.locals = [v for v in self.variables if contains(self.body, v.declaration)]
 
     def of(self, *types: str) -> list[Node]:
-        nodes = (node for kind in types for node in self._by_type.get(kind, ()))
-        return sorted(nodes, key=lambda node: node.start_byte)
+        nodes = [node for kind in types for node in self._nodes[kind]]
+        return sorted(nodes, key=lambda node: node.start_byte) if types[1:] else nodes
 
     def calls(self, *names: str) -> Iterator[tuple[Node, list[Node]]]:
         """Each with its arguments."""
         for call in self.of("call_expression"):
             if not names or text(field(call, "function")) in names:
-                yield call, parts_of(field(call, "arguments"))
+                yield call, syntax.parts_of(field(call, "arguments"))
 
-    def constant(self, name: str, otherwise: str = "") -> str:
-        return name if re.search(rf"#\s*define\s+{name}\b", self.program_text) else otherwise
+    def cells_in(self, node: Node) -> list[Node]:
+        return [cell for cell in self.cells if contains(node, cell)]
+
+    def changes_of(self, name: str, within: Node) -> list[Node]:
+        changes = self.of(*CHANGES)
+        return [n for n in changes if contains(within, n) and text(target_of(n)) == name]
 
     def in_scope(self, node: Node) -> dict[str, Variable]:
         return {
@@ -106,8 +96,8 @@ class FunctionCode:
 
     def has_names_for(self, change: Replacement) -> bool:
         """The new code uses no variable outside its scope."""
-        unknown = set(re.findall(r"\w+", change.text)) & {v.name for v in self.variables}
-        for variable in self.variables:
+        unknown = {v.name for v in self.variables}.intersection(tokens(change.text))
+        for variable in self.variables if unknown else ():
             declared_at, block = variable.declarator.start_byte, variable.declaration.parent
             is_within = variable.is_parameter or not block or change.start < block.end_byte
             if declared_at < change.end and (is_within or change.start <= declared_at):
@@ -117,116 +107,47 @@ class FunctionCode:
     def variable(self, node: Node) -> Variable | None:
         return self.in_scope(node).get(text(node)) if node.type == "identifier" else None
 
-    def shape(self, node: Node) -> VariableKind | None:
-        if node.type == "subscript_expression":
-            whole = self.shape(field(node, "argument"))
-            return "array" if whole == "grid" else "char" if whole else None
-        variable = self.variable(node)
-        return variable.shape if variable else None
-
     def parameters(self, shape: VariableKind) -> list[str]:
         return [v.name for v in self.variables if v.is_parameter and v.shape == shape]
 
-    def centre(self) -> tuple[str, str] | None:
-        """The names of the row and column whose neighbours the function counts, if it does."""
-        names = self.parameters("number")
-        if len(names) < 2:
-            loops = (field(field(loop, "condition"), "left") for loop in self.of(*LOOPS))
-            names = [text(counter) for counter in loops if counter.type == "identifier"]
-        return (names[0], names[1]) if len(names) >= 2 else None
+    def shape(self, node: Node) -> VariableKind | None:
+        """An array's element counts as a char, whatever its type."""
+        if node.type == "subscript_expression":
+            whole = self.shape(field(node, "argument"))
+            return "array" if whole == "grid" else "char" if whole or is_cell(node) else None
+        variable = self.variable(node)
+        return variable.shape if variable else None
 
-    def cells(self, within: Node | None = None) -> list[Node]:
-        """Expressions such as world[r][c]."""
-        subscripts = self.of("subscript_expression")
-        cells = (n for n in subscripts if self.shape(cell_parts(n)[0]) == "grid")
-        return [n for n in cells if self.shape(n) == "char" and contains(within or n, n)]
+    def value(self, node: Node) -> int | None:
+        return value_of(node, self.program.constants)
 
-    def changes_of(self, name: str, within: Node) -> list[Node]:
-        changes = self.of("assignment_expression", "update_expression")
-        return [n for n in changes if contains(within, n) and text(target_of(n)) == name]
+    def is_a(self, kind: str, node: Node) -> bool:
+        """A kind is a type of node, a shape, or one of the three below."""
+        if kind == "cell":
+            return is_cell(node)
+        if kind == "constant":
+            return not operator_of(node) and self.value(node) is not None
+        if kind == "character":
+            named = self.program.constants.get(text(node))
+            return named.is_character if named else node.type == "char_literal"
+        return kind in (node.type, self.shape(node))
+
+    def is_about_size(self, node: Node) -> bool:
+        return not {*self.grid.sizes, self.grid.rows, self.grid.cols}.isdisjoint(tokens(node))
 
 
 def _depth(declarator: Node) -> int:
     return sum(n.type in ("array_declarator", "pointer_declarator") for n in walk(declarator))
 
 
-def _type_name(typedef: Node) -> str:
-    names = (n for n in walk(field(typedef, "declarator")) if n.type == "type_identifier")
-    return text(next(names, typedef))
-
-
-def _declared(declaration: Node, type_depths: dict[str, int]) -> Iterator[Variable]:
-    base = text(field(declaration, "type"))
+def _declared(declaration: Node, depths: Mapping[tuple[str, ...], int]) -> Iterator[Variable]:
+    base = tokens(field(declaration, "type"))
+    shapes: list[VariableKind] = ["char" if base == ("char",) else "number", "array", "grid"]
     for declarator in declaration.children_by_field_name("declarator"):
-        named = field(declarator, "declarator") if is_initialized(declarator) else declarator
-        kinds = [node.type for node in walk(named)]
-        depth = _depth(named) + type_depths.get(base, 0)
-        shapes: list[VariableKind] = ["char" if base == "char" else "number", "array", "grid"]
-        if "function_declarator" not in kinds and depth < len(shapes):
-            shape = "file" if base == "FILE" else shapes[depth]
+        is_set = declarator.type == "init_declarator"
+        named = field(declarator, "declarator") if is_set else declarator
+        depth = _depth(named) + depths.get(base, 0)
+        if not syntax.holds(named, "function_declarator") and depth < len(shapes):
+            shape = "file" if base == ("FILE",) else shapes[depth]
             is_parameter = declaration.type == "parameter_declaration"
             yield Variable(declared_name(named), shape, declarator, declaration, is_parameter)
-
-
-def is_initialized(declarator: Node) -> bool:
-    return declarator.type == "init_declarator"
-
-
-def parts_of(node: Node) -> list[Node]:
-    """The statements of a block, or the items of a list."""
-    return [child for child in node.named_children if child.type != "comment"]
-
-
-def statements_of(statement: Node) -> list[Node]:
-    return parts_of(statement) if statement.type == "compound_statement" else [statement]
-
-
-def operator_of(node: Node) -> str:
-    operator = node.child_by_field_name("operator")
-    return text(operator) if operator else ""
-
-
-def sides(node: Node) -> tuple[Node, Node]:
-    return field(node, "left"), field(node, "right")
-
-
-def target_of(change: Node) -> Node:
-    return field(change, "left" if change.type == "assignment_expression" else "argument")
-
-
-def bare(node: Node) -> Node:
-    """Without brackets around it."""
-    while node.type == "parenthesized_expression" and parts_of(node):
-        node = parts_of(node)[0]
-    return node
-
-
-def user_of(node: Node) -> Node:
-    """What the value is handed to, brackets apart."""
-    users = (outer for outer in ancestors(node) if outer.type != "parenthesized_expression")
-    return next(users, node)
-
-
-def cell_parts(cell: Node) -> tuple[Node, Node, Node]:
-    """The grid, the row and the column."""
-    row = field(cell, "argument")
-    return field(row, "argument"), field(row, "index"), field(cell, "index")
-
-
-def statement_of(node: Node) -> Node:
-    holders = (n for n in (node, *ancestors(node)) if n.type.endswith(("statement", "declaration")))
-    return next(holders, node)
-
-
-def loops_around(node: Node) -> list[Node]:
-    """The innermost first."""
-    return [outer for outer in ancestors(node) if outer.type in LOOPS]
-
-
-def is_tested(node: Node) -> bool:
-    """Only its truth is used."""
-    user = user_of(node)
-    condition = user.child_by_field_name("condition")
-    if condition is not None and user.type != "switch_statement":
-        return bare(condition) == node
-    return operator_of(user) in ("&&", "||", "!")

@@ -1,0 +1,1 @@
+"""The commands behind a student's make targets."""

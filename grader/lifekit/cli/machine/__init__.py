@@ -1,0 +1,1 @@
+"""The commands that a grading machine needs, such as Gradescope's."""

@@ -1,0 +1,1 @@
+"""The slips that a beginner makes in any C program."""

@@ -19,6 +19,8 @@
 #define TICK_MS 4
 #define KB 1024L
 #define NS_PER_MS 1000000LL
+#define USUAL_MB 16
+#define MS_PER_FRESH_MB 10
 #ifdef __APPLE__
 #define RSS_PER_KB 1024
 #else
@@ -49,18 +51,45 @@ static long long cpu_ns(pid_t job)
 #endif
 }
 
-/* A job that uses no CPU may only be waiting for its turn on a busy machine. */
-static bool wants_cpu(pid_t job)
+/* The fields of /proc/PID/stat from the end of the name on, or NULL. */
+static const char *status_of(pid_t job)
 {
-    char text[256];
+    static char text[KB];
 
     snprintf(text, sizeof text, "/proc/%d/stat", job);
     int fd = open(text, O_RDONLY);
     ssize_t size = read_directly(fd, text, sizeof text - 1);
     close(fd);
     text[size > 0 ? size : 0] = '\0';
-    const char *after_name = strrchr(text, ')');
-    return after_name && strncmp(after_name, ") S", 3) != 0;
+    return strrchr(text, ')');
+}
+
+/* A job that uses no CPU may only be waiting for its turn on a busy machine. */
+static bool wants_cpu(pid_t job)
+{
+    const char *status = status_of(job);
+    return status && strncmp(status, ") S", 3) != 0;
+}
+
+/* Handing out memory takes some virtual machines ten times as long as others. That is no hang. */
+static bool is_late_for_fresh_memory(pid_t job, long late_ms)
+{
+    const char *status = status_of(job);
+    long ticks;
+    long pages;
+
+    if (!status || sscanf(status,
+                          ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld"
+                          " %*s %*s %*s %*s %*s %*s %*s %*s %ld",
+                          &ticks, &pages) != 2) {
+        return false;
+    }
+    if (pages == 0) {
+        return true; /* It has ended, and is giving all back. */
+    }
+    long kernel_ms = ticks * 1000 / sysconf(_SC_CLK_TCK);
+    long fresh_mb = pages * sysconf(_SC_PAGESIZE) / KB / KB - USUAL_MB;
+    return late_ms <= kernel_ms && late_ms <= fresh_mb * MS_PER_FRESH_MB;
 }
 
 /* Reports a piece of what waits in a pipe. Returns its size, 0 at the end, -1 for none yet. */
@@ -100,12 +129,13 @@ static void measure(pid_t job, struct step *step, int waited_ms)
     }
 }
 
-static const char *passed_limit(const struct step *step, struct step_limits limits)
+static const char *passed_limit(pid_t job, const struct step *step, struct step_limits limits)
 {
     if (step->printed > limits.output_kb * KB) {
         return "output";
     }
-    if (cpu_ms(step) > limits.cpu_ms) {
+    long late_ms = cpu_ms(step) - limits.cpu_ms;
+    if (late_ms > 0 && !is_late_for_fresh_memory(job, late_ms)) {
         return "cpu";
     }
     return step->idle_ms > limits.idle_ms ? "idle" : NULL;
@@ -166,7 +196,7 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
         }
         measure(job, &step, waited_ms);
         waited_ms = 0;
-        const char *limit = passed_limit(&step, limits);
+        const char *limit = passed_limit(job, &step, limits);
         if (limit) {
             emit('E', limit, strlen(limit));
             return STILL_RUNNING;

@@ -7,7 +7,7 @@ from lifekit.system import native_code
 from lifekit.system.process import Allowance, run
 
 _CAUGHT = 66
-_ALLOWANCE = Allowance(cpu_seconds=3, caps_address_space=False)
+_ALLOWANCE = Allowance(cpu_seconds=3, is_memory_tool=True)
 _SOURCE = native_code.NATIVE / "stray_read.c"
 
 

@@ -24,8 +24,8 @@ class Allowance:
     cpu_seconds: float = 10
     memory_mb: int = 1024
     output_kb: int = 1024
-    caps_address_space: bool = True
-    """Off for the memory tools, which reserve far more than they use."""
+    is_memory_tool: bool = False
+    """These reserve far more memory than they use, and read all the symbols that they find."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Sandbox:
     readable: tuple[str, ...]
     layers: tuple[str, ...]
     """Some of LANDLOCK, SECCOMP and OTHER_USER."""
+    readable_by_tools: tuple[str, ...] = ()
+    """Less the C library's symbols. That takes hundreds of rules, which each launch pays for."""
 
     @property
     def user(self) -> int:
@@ -69,7 +71,7 @@ def run(
         _IDLE_MS,
         cpu_ms * _WALL_PER_CPU,
         allowance.memory_mb,
-        allowance.memory_mb * 2 if allowance.caps_address_space else 0,
+        0 if allowance.is_memory_tool else allowance.memory_mb * 2,
         allowance.output_kb,
         _DISK_MB,
     )
@@ -84,7 +86,8 @@ def run(
             options.append("-s")
         if LANDLOCK in sandbox.layers:
             options += ["-w", str(folder)]
-        options += [f"-r{path}" for path in sandbox.readable]
+        readable = sandbox.readable_by_tools if allowance.is_memory_tool else sandbox.readable
+        options += [f"-r{path}" for path in readable]
     command = [native_code.runner(), *options, "--", *argv]
     ran = spawn(command, cwd=cwd or folder, env=environment, stdin=stdin)
     verdict, _, detail = ran.stderr.decode(errors="replace").partition("\n")[0].partition(" ")

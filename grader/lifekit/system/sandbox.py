@@ -37,13 +37,13 @@ def open_sandbox(private: Iterable[Path]) -> Sandbox:
     prefixes = {Path("/usr"), *(Path(program).resolve().parents[1] for program in programs)}
     tool_folders = (path for top in prefixes for name in _TOOL_FOLDERS for path in top.glob(name))
     roots = [*map(Path, _SYSTEM), *tool_folders]
-    hidden = [
-        path.resolve() for path in (*private, Path(__file__).parents[1], *_libc_debug_files())
-    ]
+    hidden = [path.resolve() for path in (*private, Path(__file__).parents[1])]
+    hidden_from_tools = [*hidden, *(path.resolve() for path in _libc_debug_files())]
     real_roots = sorted({root.resolve() for root in roots if root.exists()})
     readable = tuple(path for root in real_roots for path in _without(root, hidden))
+    by_tools = tuple(path for root in real_roots for path in _without(root, hidden_from_tools))
     layers = (LANDLOCK, SECCOMP, OTHER_USER) if os.geteuid() == 0 else (LANDLOCK, SECCOMP)
-    return _tried(Sandbox(readable, layers))
+    return _tried(Sandbox(readable, layers, by_tools))
 
 
 def strongest_sandbox(private: Iterable[Path]) -> Sandbox | None:

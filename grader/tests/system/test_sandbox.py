@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from lifekit.system.process import LANDLOCK, SECCOMP, Sandbox
+from lifekit.system.process import LANDLOCK, SECCOMP
 from programs import (
     REFERENCE,
     failed_checks,
@@ -46,7 +46,7 @@ def hostile(code, function="main"):
 @pytest.fixture(params=["as configured", "as the same user"])
 def confined(request, quick):
     """Root becomes another user. Anyone else has only Landlock and seccomp, which must suffice."""
-    same_user = Sandbox(quick.sandbox.readable, (LANDLOCK, SECCOMP))
+    same_user = replace(quick.sandbox, layers=(LANDLOCK, SECCOMP))
     return quick if request.param == "as configured" else replace(quick, sandbox=same_user)
 
 

@@ -28,7 +28,7 @@ def is_clean_by_itself(
     records = [b"\1" + world + life.empty for world in counted]
     records += [b"\0" + world + life.full for world in counted]
     records += [b"\0" + current + older for current, older in steps]
-    allowance = Allowance(limits.step_cpu_seconds, limits.memory_mb, caps_address_space=False)
+    allowance = Allowance(limits.step_cpu_seconds, limits.memory_mb, is_memory_tool=True)
     argv = [valgrind, *BASIC_OPTIONS, *_OPTIONS, "./bare"]
     ran = program.workspace.run(argv, allowance, stdin=b"".join(records))
     return (ran.verdict, ran.number) == ("exited", _ALL_DONE)

@@ -142,7 +142,7 @@ def _launch(program: Program, batch: str, lines: list[str], launch: Launch) -> F
     jobs = program.workspace.write(f"{batch}/list", "\n".join([header, *lines, ""]).encode())
     is_plain = launch.build == "plain"
     memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb
-    allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, is_plain)
+    allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, not is_plain)
     env = {
         "LIFEKIT_JOBS": str(jobs),
         **launch.env,

@@ -18,6 +18,7 @@ BASIC_OPTIONS = (
     "--vgdb=no",
     "--log-file=/dev/null",
     "--max-stackframe=8388608",  # A large local array is not a switch of stacks.
+    "--max-threads=8",  # It would clear and copy room for 500.
     "--read-inline-info=no",
     "--sanity-level=0",  # Valgrind's checks of itself, which it would repeat in every job.
     "--vex-guest-chase=no",  # Little code runs long enough to repay a better translation.

@@ -103,6 +103,19 @@ def test_without_valgrind_the_compiler_finds_the_same(laptop, source, found, sco
     assert result.score - style.score + 1 == score
 
 
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (("int count = 0;", "int count;"), "int count;"),
+        (("    clear_world(next);\n", ""), "char next["),
+    ],
+)
+def test_without_valgrind_an_unset_value_gets_the_line_that_declares_it(laptop, change, code):
+    source = edited(change)
+    finding = laptop.grade(submission(source)).findings[0]
+    assert finding.pinpointed and code in source.split("\n")[finding.line - 1]
+
+
 def test_the_sanitizers_place_a_fault_by_themselves(grader):
     result = grader.grade(submission(ROW_MINUS_ONE))
     assert result.findings[0].message.startswith("count_neighbors reads memory outside its array")

@@ -20,7 +20,8 @@ def explain_memory_fault(diagnosis: Diagnosis, check: str, fault: MemoryFault) -
     if fault.callers and fault.function in {function.name for function in program.hooked}:
         place = fault.callers[0]
         finding.message += f" {place.function} gave it what leads there."
-    if fault.kind == "uninitialized":  # The line that uses the value is seldom the faulty one.
+    if fault.kind == "uninitialized" and not fault.is_declared_there:
+        # The line that uses the value is seldom the faulty one.
         point_at_function(finding, program.files, fault.origin or fault.function or "")
     elif place.file and place.line:
         point_at(finding, program.files, place.file, place.line)

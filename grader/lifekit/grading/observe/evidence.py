@@ -66,6 +66,8 @@ class MemoryFault:
     """Its place among the jobs that were run."""
     overrun: str = ""
     """The local array that it writes past, if the tool names one."""
+    is_declared_there: bool = False
+    """The line is where an unset value comes from, and not where it is used."""
 
 
 @dataclass(frozen=True)

@@ -91,4 +91,5 @@ def _unset(site: FreshSite, job: int) -> MemoryFault:
         "array": f"has an array, {site.name}, a part of which is used before it has a value",
         "answer": "can end without a return, and its answer is then garbage",
     }.get(site.kind, "allocates memory that is used before it has a value")
-    return MemoryFault("uninitialized", what, site.file, site.line, site.function, job=job)
+    place = site.file, site.line, site.function
+    return MemoryFault("uninitialized", what, *place, job=job, is_declared_there=True)

@@ -1,4 +1,4 @@
-/* Name: Priya
+/* Student: h05
    Lab section B
    This program plays the game of life */
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// Juego de la vida / Game of life - Mateo
+// Juego de la vida / Game of life
 #include <stdio.h>
 
 #define FILAS 25

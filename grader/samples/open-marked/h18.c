@@ -1,5 +1,5 @@
 //Game of life project
-//Tyler
+//h18
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* Conway's Game of Life -- Hannah, Tuesday lab */
+/* Conway's Game of Life -- Tuesday lab */
 
 #include <stdio.h>
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// Game of Life by Kenji
+// Game of Life
 // history[g] is the world in generation g
 
 #include <stdio.h>

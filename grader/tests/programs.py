@@ -12,6 +12,7 @@ from lifekit.model.submission import Submission
 ROOT = Path(__file__).parents[2]
 REFERENCE = (ROOT / "reference" / "life.c").read_text()
 SKELETON = (ROOT / "skeleton" / "life.c").read_text()
+WHOLE = (Path(__file__).parent / "grading" / "whole_program.c").read_text()
 LIFEKIT = [sys.executable, "-m", "lifekit"]
 NOBODY = 65534
 # Few installed modules are ever imported, so leave compiling to Python. To pip, this 0 means that.

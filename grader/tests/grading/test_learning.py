@@ -16,6 +16,7 @@ from lifekit.model.life import ALIVE, Life
 from programs import (
     COUNTS_SELF,
     REFERENCE,
+    WHOLE,
     edited,
     failed_checks,
     lifekit,
@@ -274,3 +275,18 @@ def test_another_rule_size_and_edge(quick, tmp_path):
     )
     usual = edited(("ROWS 25", "ROWS 20"), ("COLS 75", "COLS 40"), source=RENAMED)
     assert grader.grade(submission(usual)).score <= Decimal("8.5")
+
+
+def test_counting_from_one_is_not_confused_by_a_zero_beside_the_number(anyhow):
+    heading = 'printf("Generation %d\\n", generation);'
+    with_changes = 'printf("Changes: %d, generation %d\\n", generation ? 1000 : 0, generation + 1);'
+    assert not failed_checks(anyhow.grade(submission(edited((heading, with_changes)))))
+
+
+def test_a_rule_is_repaired_though_the_last_board_is_not_shown(grader, open_kit):
+    changes = ("(r != row || c != col) && ", ""), ("        draw(later);\n", "")
+    shown_later = ("        memcpy(now, later", "        draw(later);\n        memcpy(now, later")
+    source = edited(*changes, shown_later, source=WHOLE)
+    result = replace(grader, kit=load_kit(open_kit)).grade(submission(source))
+    assert (mistakes(result), result.review) == (["counts-self"], [])
+    assert result.findings[0].edits

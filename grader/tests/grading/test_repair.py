@@ -1,7 +1,6 @@
 """The faulty line: proven by a repair, narrowed down by a run, or not claimed at all."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -14,6 +13,7 @@ from lifekit.kit.loading import load_kit
 from lifekit.output.terminal.findings import finding_lines
 from programs import (
     REFERENCE,
+    WHOLE,
     edited,
     lifekit,
     starting_with,
@@ -166,7 +166,6 @@ def test_with_no_proof_no_line_is_claimed(quick):
     assert "sizeof measures a pointer" in finding.warnings[0].text
 
 
-WHOLE = (Path(__file__).parent / "whole_program.c").read_text()
 SHOWS_START = ('    printf("Generation %d\\n", age);\n    draw(now);\n', "")
 NEVER_COPIES = ("memcpy(now, later, sizeof now);", "")
 MANGLES_NAME = ("FILE *in", 'strcat(name, "!"); FILE *in')
@@ -215,3 +214,24 @@ def test_several_mistakes_get_a_line_each_and_no_edited_copy_is_quoted(whole):
     assert lines["skips-start"].startswith("while (age < 8")
     for hidden in findings_of(result)[1:]:
         assert "hides this one" in hidden.message and not (hidden.dialogue or hidden.example)
+
+
+def test_an_endless_loop_is_not_repaired_by_moving_it(grader):
+    loop = "for (;;) { poll(NULL, 0, 100); }"
+    source = "#include <poll.h>\n" + edited(("    play(world);", f"    {loop}\n    play(world);"))
+    (finding,) = findings_of(grader.grade(submission(source)))
+    assert (finding.id, line_of(source, finding), finding.edits) == ("endless-loop", loop, [])
+
+
+def test_a_last_generation_is_found_beside_another_mistake(whole):
+    limit = ("while (!is_empty(now))", "while (age < 50 && !is_empty(now))")
+    _, lines = whole(limit, ('printf("Cannot open it.\\n");', ""))
+    assert lines["ends-early"].startswith("while (age < 50")
+    assert lines["misses-missing-file"] == "return 1;"
+
+
+def test_a_sure_mistake_that_mends_one_world_gets_its_line_without_a_repair(whole, monkeypatch):
+    monkeypatch.setattr(repairing.Repairer, "_built", lambda *_: None)
+    result, lines = whole(("memcmp(now, later, sizeof now) == 0", "now == later"))
+    assert lines == {"misses-stable": "if (now == later) {"}
+    assert not findings_of(result)[0].edits

@@ -19,7 +19,7 @@ from lifekit.grading.observe.evidence import SuiteRun
 from lifekit.grading.observe.jobs import play
 from lifekit.grading.observe.units import ask, try_functions
 from lifekit.kit.loading import Kit
-from lifekit.model.assignment import EMPTY, REPLAY_CHECKS, STEP, Function
+from lifekit.model.assignment import EMPTY, REPLAY_CHECKS, RIGHT_STEPS, STEP, Function
 from lifekit.model.dialogue import Dialogue
 from lifekit.model.life import population
 from lifekit.model.own_function import AddedFunction
@@ -27,6 +27,7 @@ from lifekit.model.run import Run
 from lifekit.model.scenario import Scenario, plan
 
 _LONG_GAME = 105
+_PLAYS_ON = ("reads-worlds", RIGHT_STEPS, "keeps-going", "one-step")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def examine(kit: Kit, program: Program, keys: Dialogue | None = None) -> Examine
         if learned.dialogue != program.dialogue and not learned.dialogue.is_guessed:
             other = _replayed(kit, learned, functions)
             examined = other if _passed(other) > _passed(examined) else examined
-    if kit.settings.level != "guided" and not any(examined.replays.failures.values()):
+    if kit.settings.level != "guided" and all(map(examined.replays.passes, _PLAYS_ON)):
         examined = _with_a_long_game(kit, examined)
     return with_roles(examined)
 

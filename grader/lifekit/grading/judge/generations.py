@@ -141,10 +141,19 @@ def _same_inside(life: Life, first: World, second: World) -> bool:
     return all(one[inner] == other[inner] or "?" in one[inner] for one, other in pairs)
 
 
+def _counts_from_one(boards: list[Board]) -> bool:
+    """Other figures, such as a count of births, may be 0 beside it."""
+    from_zero, from_one = (
+        sum(number in board.numbers for number, board in enumerate(boards, first))
+        for first in (0, 1)
+    )
+    return from_one > from_zero and 1 in boards[0].numbers
+
+
 def _judge_numbers(presentation: Presentation, verdict: Verdict) -> None:
     boards = verdict.printout.boards
     firsts = {0, int(presentation.starts_late)}
-    if presentation.is_open and boards and boards[0].numbers & {0, 1} == {1}:
+    if presentation.is_open and _counts_from_one(boards):
         firsts = {1}
     miscounted = [fault.generation for fault in verdict.faults if fault.before]
     for number, board in enumerate(boards[: min(miscounted, default=len(boards))]):

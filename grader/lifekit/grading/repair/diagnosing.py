@@ -10,7 +10,7 @@ from lifekit.grading.judge.by_boards import study_steps
 from lifekit.grading.judge.memory_faults import MemoryEvidence
 from lifekit.grading.judge.wrong_function import WrongFunction
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
-from lifekit.grading.repair.diagnosis import Diagnosis, Repair
+from lifekit.grading.repair.diagnosis import Clue, Diagnosis, Repair
 from lifekit.grading.repair.narrowing import clue_to
 from lifekit.grading.repair.overruns import spoilt_by_overrun
 from lifekit.grading.repair.repairing import Progress, Repairer
@@ -50,6 +50,9 @@ def diagnose(
         seen = written if is_placed else repairer.repaired
         if clue := clue_to(check, seen, studied.get(check), is_placed):
             diagnosis.clues[check] = clue
+        elif not is_placed and (edit := repairer.near_misses.get(check)):
+            says = "A change to this line puts that right on one world."
+            diagnosis.clues[check] = Clue(edit.file, edit.line, says, edit.question)
     return diagnosis
 
 

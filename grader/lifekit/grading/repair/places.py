@@ -218,6 +218,21 @@ def _overwritten_parameter(game: Structure) -> Places:
                 return
 
 
+def _compares_totals(game: Structure) -> Places:
+    def varies(side: Node) -> bool:
+        if side.type == "call_expression":
+            return text(field(side, "function")) in game.code.definitions
+        is_constant = text(side).isupper() or text(side) in game.code.constants
+        return side.type == "identifier" and not is_constant
+
+    if not game.loop or anatomy.compares_worlds(game.played):
+        return
+    for test in (node for node in game.played if operator_of(node) in ("==", "!=")):
+        is_once_a_round = all(contains(loop, game.loop) for loop in loops_around(test))
+        if is_once_a_round and all(map(varies, sides(test))):
+            yield test, "This compares two values, and nothing compares the worlds cell by cell."
+
+
 def _whole_test(game: Structure) -> Places:
     name, nodes = game.code.name_of(EMPTY), game.within(game.code.name_of(EMPTY))
     statements = [node for node in nodes if node.type.endswith(("statement", "declaration"))]
@@ -241,6 +256,7 @@ _WRONG_CODE: dict[str, Callable[[Structure], Places]] = {
     "wraps-around": _joins_edges,
     "updates-in-place": _stores_in_place,
     "skips-edge": _short_loop,
+    "ends-early": _compares_totals,
     "wrong-count": _overwritten_parameter,
     "wrong-is-empty": _whole_test,
     COUNT.check: _counts_inline,

@@ -26,6 +26,7 @@ from lifekit.grading.repair.memory_goal import MemoryGoal
 from lifekit.grading.repair.proposing import Proposer
 from lifekit.grading.repair.replay_goal import ReplayGoal
 from lifekit.grading.repair.search import Draft, Goal, Searcher
+from lifekit.grading.repair.slips.slip import Edit
 from lifekit.kit.generated import hidden_scenarios, soup
 from lifekit.kit.loading import Kit
 from lifekit.kit.settings import Hidden
@@ -66,6 +67,8 @@ class Repairer(ExitStack):
         )
         self._budget, self._ran = Budget(), ran
         self._tried: list[str] = []
+        self.near_misses: dict[str, Edit] = {}
+        """By check: an edit of code that is surely wrong, which mends one of its replays."""
         self.unopened: Examined | None = None
         """The program as it was before it was handed the world, if it can open no file."""
         self._searcher = Searcher(written.program, proposer, self._budget)
@@ -198,6 +201,8 @@ class Repairer(ExitStack):
 
         goal = ReplayGoal(check, before, self._budget)
         self._repair(check, goal, verified)
+        if goal.near_miss:
+            self.near_misses[check] = goal.near_miss
 
     def _repair(self, check: str, goal: Goal, verified: Callable[[Draft], Examined | None]) -> None:
         before = self.repaired
@@ -247,7 +252,7 @@ class Repairer(ExitStack):
 
     def _failing_checks(self, tried: list[str]) -> list[str]:
         replays, failing = self.repaired.replays, []
-        for check in sorted(REPLAY_CHECKS, key=lambda check: check in _OFTEN_SYMPTOMS):
+        for check in sorted(REPLAY_CHECKS, key=lambda check: _turn_of(replays, check)):
             faults = {fault.id for _, fault in replays.failures[check]}
             is_failing = faults - {"wrong-transcript", "fixed-file-name"} or _is_garbled(
                 replays, check
@@ -300,6 +305,13 @@ class Repairer(ExitStack):
                 self.repairs.append(repair)
         for repair in self.repairs:
             repair.files = draft.files
+
+
+def _turn_of(replays: JudgedReplays, check: str) -> tuple[bool, int]:
+    """One wrong ending can look like another on a few worlds, so the commonest goes first."""
+    if check in ("ends-empty", "ends-stable", "keeps-going"):
+        return True, len(replays.verdicts) - len(replays.failures[check])
+    return check in _OFTEN_SYMPTOMS, -1
 
 
 def _is_one_mistake(earlier: Repair, later: Repair) -> bool:

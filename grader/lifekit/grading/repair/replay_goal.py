@@ -20,7 +20,7 @@ from lifekit.grading.repair.suspects import cleared_lines, deciders, suspects_of
 from lifekit.grading.repair.trial_build import Trials
 from lifekit.model.assignment import COUNT, FILE_CHECKS, REPLAY_CHECKS, RIGHT_STEPS
 from lifekit.model.life import population
-from lifekit.model.run import Run
+from lifekit.model.run import MISHAPS, Run
 from lifekit.model.scenario import Scenario
 from lifekit.screen.fitting import fit_layout
 from lifekit.screen.lines import screen_lines
@@ -61,6 +61,7 @@ class ReplayGoal:
             if verdict is simplest
             or (len(verdict.scenario.boards) <= _SHORT_BOARDS and not verdict.scenario.hidden)
         ]
+        self._ran_away = {v.scenario.name for v in failing if v.printout.run.was_stopped}
         structure = Structure(behaviour.program)
         self._lacks_code = any(
             map(structure.lacks_code_for, {f.id for _, f in seen.failures[check]})
@@ -79,6 +80,8 @@ class ReplayGoal:
         self._unedited: dict[Path, Run] = {}
         """Trial 0 on the chosen scenario, by the folder of its build."""
         self._fits: dict[bytes, bool] = {}
+        self.near_miss: Edit | None = None
+        self._drafts_tried = 0
 
     def suspects(self, files: Mapping[str, bytes]) -> dict[str, float]:
         tested = [function.name for function in self._program.hooked]
@@ -91,12 +94,18 @@ class ReplayGoal:
         return not is_idle or edit.slip in _STEPS_OF_THE_GAME
 
     def aim(self, program: Program) -> bool:
+        self._drafts_tried += 1
         judged = self._judged(program, 0)
         unmet = [c for c in REPLAY_CHECKS if c in self._must_pass and not judged.passes(c)]
         failing = [verdict for check in unmet for verdict, _ in judged.failures[check]]
+        failing += filter(self._still_runs_away, judged.verdicts)
+        is_unmet = bool(unmet or failing)
         presentation = self._presentation = judged.presentation
+        lasting = [verdict for verdict in failing if verdict.scenario.boards[2:]]
+        if self._check == RIGHT_STEPS:  # The last board need not be shown, and so proves nothing.
+            failing = lasting or failing
         if self._check == "numbering":  # The line that always has the first number is to change.
-            failing = [verdict for verdict in failing if verdict.scenario.boards[2:]]
+            failing = lasting
             steady = presentation.constant_lines
             stuck = ({line for line in steady if re.findall(r"\d+", line) == [n]} for n in "01")
             self._presentation = replace(
@@ -110,7 +119,7 @@ class ReplayGoal:
         self._scenario = min(usable, key=_length, default=judged.verdicts[0]).scenario
         self._scores.clear()
         self._survivals.clear()
-        return bool(unmet)
+        return is_unmet
 
     def score(self, program: Program, trials: list[int]) -> list[Score]:
         scores = []
@@ -126,6 +135,9 @@ class ReplayGoal:
 
     def confirm(self, trials: Trials, passing: list[int]) -> int | None:
         partial: dict[int, int] = {}
+        if self._drafts_tried == 1 and not self.near_miss:
+            edits = (trials.edits[trial] for trial in passing)
+            self.near_miss = next((edit for edit in edits if edit.mends_sure_mistake), None)
         for scenario in self._exposing:
             passing = self._surviving(trials.program, passing, scenario)
         for _ in range(_MOST_CONFIRMED):
@@ -163,9 +175,13 @@ class ReplayGoal:
 
     def _breaks(self, verdict: Verdict) -> bool:
         was_clean = verdict.scenario.name in self._clean
-        return any(
+        return self._still_runs_away(verdict) or any(
             (was_clean or f.check in self._must_pass) and not f.is_doubtful for f in verdict.faults
         )
+
+    def _still_runs_away(self, verdict: Verdict) -> bool:
+        """An edit that only puts off an endless loop passes the check, and repairs nothing."""
+        return verdict.scenario.name in self._ran_away and verdict.printout.run.end in MISHAPS
 
     def _looks_the_same(self, edited: Presentation) -> bool:
         """Garbage printed around a board must not pass for a message or a number."""

@@ -27,6 +27,10 @@ class Edit:
     question: str = ""
     file: str = ""
 
+    @property
+    def mends_sure_mistake(self) -> bool:
+        return self.cost < 1
+
 
 Edits = Iterator[Edit]
 FindEdits = Callable[[FunctionCode], Edits]

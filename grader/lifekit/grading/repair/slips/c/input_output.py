@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from lifekit.csource import syntax
-from lifekit.csource.edits import after, before, one_line, swap
-from lifekit.csource.expressions import bare, is_tested, operator_of, user_of
+from lifekit.csource.edits import after, before, one_line, remove, swap
+from lifekit.csource.expressions import bare, condition_of, is_tested, operator_of, user_of
 from lifekit.csource.syntax import LOOPS, field, loops_around, statement_of, text, tokens
 from lifekit.grading.repair.slips.function_code import FunctionCode
 from lifekit.grading.repair.slips.rewriting import find, rewrite
@@ -90,7 +90,11 @@ def line_end(code: FunctionCode) -> Edits:
                     yield edit(1.05, swap(statement.children[0], "while"), both)
 
 
-@slip("while (!feof(file)) { ch = fgetc(file); «→ if (feof(file)) break;» }")
+@slip(
+    "while (!feof(file)) { ch = fgetc(file); «→ if (feof(file)) break;» }",
+    "«fgets(line, 9, file); →» while («!feof(file) → fgets(line, 9, file)») "
+    "{ r++; «fgets(line, 9, file); →» }",
+)
 def end_of_file(code: FunctionCode) -> Edits:
     """The end of a file is known only after a read has failed. What does this loop do then?"""
     for call, file in find(code, "feof($a)"):
@@ -98,6 +102,10 @@ def end_of_file(code: FunctionCode) -> Edits:
         for read in syntax.statements_of(loop) if loop.type in LOOPS else ():
             if text(file) in tokens(read) and read.type not in LOOPS:
                 yield edit(1.2, after(read, f"if ({text(call)}) break;"), at=loop)
+            earlier = syntax.parts_of(loop.parent or loop)
+            for first in (s for s in earlier if tokens(s) == tokens(read) and "fgets" in tokens(s)):
+                as_test = swap(condition_of(loop), one_line(read).rstrip(";"))
+                yield edit(1.2, remove(first), as_test, remove(read), at=loop)
     for test, read in find(code, r"$a != '\n'"):
         if statement_of(test).type in LOOPS:
             name = text(field(bare(read), "left"))

@@ -82,6 +82,9 @@ def precedence(code: FunctionCode) -> Edits:
 @slip("if (r != 0 «&& → ||» c != 0) n++;", "if (n && «r && c → (r || c)») n++;")
 def and_or(code: FunctionCode) -> Edits:
     """Must both parts of this test hold, or is one enough? Try a value for each."""
+    always = "$a != $constant1 «|| → &&» $a != $constant2"
+    never = "$a == $constant1 «&& → ||» $a == $constant2"
+    yield from rewrite(code, 0.7, always, never)
     for old, new in permutations(_JOINERS):
         for node, left, right in find(code, f"$a {old} $b"):
             chain, joiner = node, swap(field(node, "operator"), new)

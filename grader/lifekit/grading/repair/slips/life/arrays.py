@@ -146,12 +146,17 @@ def array_parameter(code: FunctionCode) -> Edits:
             yield edit(1, swap(size, code.grid.cols))
 
 
-@slip("""if («line == "k" → line[0] == 'k'») n++;""")
+@slip(
+    """if («line == "k" → line[0] == 'k'») n++;""",
+    "if («a[r] != b[r] → memcmp(a[r], b[r], sizeof a[r]) != 0») n++;",
+)
 def compares_arrays(code: FunctionCode) -> Edits:
     """== on arrays or strings compares where they are. Is that what you meant?"""
     for sign in ("==", "!="):
         compared = f"«$grid1 {sign} $grid2 → memcmp($grid1, $grid2, {code.grid.bytes}) {sign} 0»"
         yield from rewrite(code, 0.5, compared)
+        of_rows = f"«$array1 {sign} $array2 → memcmp($array1, $array2, sizeof $array1) {sign} 0»"
+        yield from rewrite(code, 0.6, of_rows, when=lambda test: "[" in tokens(test))
         for test, line, key in find(code, f"$array {sign} $a"):
             letter = text(key)[1:-1].removesuffix("\\n")
             if key.type in ("string_literal", "char_literal") and len(letter) == 1:

@@ -233,4 +233,4 @@ def silent(code: FunctionCode) -> Edits:
             if code.program.name_of(EMPTY) in tested:
                 yield edit(2, before(first, _FAREWELL), like="empty")
             if of_files.intersection(tested):
-                yield edit(2, before(first, COMPLAINT))
+                yield edit(1.7, before(first, COMPLAINT))

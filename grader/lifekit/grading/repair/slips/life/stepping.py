@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from lifekit.csource.edits import before, line_break, one_line, remove, swap
-from lifekit.csource.expressions import cell_parts, condition_of, sides
+from lifekit.csource.expressions import cell_parts, condition_of, operator_of, sides
 from lifekit.csource.syntax import contains, loops_around, parts_of, statements_of, text, tokens
 from lifekit.grading.repair.slips.c.values import values
 from lifekit.grading.repair.slips.function_code import FunctionCode
@@ -83,15 +83,24 @@ def unwritten(code: FunctionCode) -> Edits:
             yield edit(cost + 0.4, preset, subject=step.following)
 
 
-@slip("while (c) if (n == 2« → || n == 3») b[r][c] = ON;")
+@slip(
+    "while (c) if (n == 2« → || n == 3») b[r][c] = ON;",
+    "while (c) if (n < 2« → || n > 3») b[r][c] = OFF;",
+)
 def rule_missing(code: FunctionCode) -> Edits:
     """List the cases in which a cell is alive next. Does your code have them all?"""
+    numbers = sorted(code.life.birth | code.life.survival)
     for step in _steppings(code):
         born = f"{step.is_born} ? {code.grid.alive} : {code.grid.dead}"
         yield from _with_else(code, step, 3, born)
         for test in step.tests:
-            for number in sorted(code.life.birth | code.life.survival):
-                yield edit(2.3, swap(test, f"({text(test)} || {step.tally} == {number})"))
+            cases = [f"|| {step.tally} == {number}" for number in numbers]
+            fewest, most = numbers[0], numbers[-1]
+            if operator_of(test) in ("<", "<="):  # It has one end of a range.
+                cases += [f"|| {step.tally} > {most}", f"&& {step.tally} >= {fewest}"]
+            if operator_of(test) in (">", ">="):
+                cases += [f"|| {step.tally} < {fewest}", f"&& {step.tally} <= {most}"]
+            yield from (edit(2.3, swap(test, f"({text(test)} {case})")) for case in cases)
         for test in step.conditions:
             yield edit(3, swap(test, f"({text(test)}) || ({step.is_born})"))
 

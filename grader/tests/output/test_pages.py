@@ -108,7 +108,9 @@ def test_a_flood_makes_no_large_page(tmp_path, text):
         needs_review=[text] * 99,
         sources=[Source(file="life.c", text=text)] * 99,
         findings=[
-            made_finding(message=text, criterion=c, check=c) for c in ["style", "memory"] * 999
+            made_finding(message=message, criterion=criterion, check=criterion)
+            for message in [text, *[text[:2000]] * 999]
+            for criterion in ("style", "memory")
         ],
         replays=[replay] * 99,
     )

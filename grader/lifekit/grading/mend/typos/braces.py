@@ -35,14 +35,14 @@ def brace_mendings(spot: Spot) -> Iterator[Mending]:
     for token, following in pairwise(tokens[start : start + _MOST_TOKENS] if spare else []):
         earlier = [mark for mark in marks if mark.offset < token.end]
         later = marks[len(earlier) :]
+        lateness = token.end / len(source.code)  # Of two places that look alike, the later is it.
         if token.text == ("{" if spare > 0 else "}"):
-            removal = Mending(2.5, [rewrite(token, "")], f"remove this `{token.text}`")
+            removal = Mending(2.5 - lateness / 20, [rewrite(token, "")], f"remove this `{token.text}`")
             found.append((removal, earlier[:-1] + later))
         if spare > 0 and token.text in (";", "}") and not token.within:
             indent = _misfits(earlier)[1]
             closer = put_after(token, f"{NEW_LINE}{' ' * indent}}}")
-            # Of two places that look alike, people forget the later one.
-            closing = Mending(2.4 - token.end / len(source.code) / 3, [closer], "put a `}` here")
+            closing = Mending(2.4 - lateness / 3, [closer], "put a `}` here")
             found.append((closing, [*earlier, _Mark(token.end, "}", indent, False), *later]))
         if spare < 0 and token.text in (")", "else", "do") and following.text not in "{;":
             opening = Mending(2.4, [put_after(token, " {")], "put a `{` here")

@@ -7,7 +7,7 @@ from lifekit.csource.edits import Replacement
 from lifekit.grading.mend.causes.declarations import UNKNOWN, captured
 from lifekit.grading.mend.causes.foreign import NO_INCLUDE
 from lifekit.grading.mend.causes.source import SourceCode, Spot, Token
-from lifekit.grading.mend.typos import Mending, put_after, put_before, rewrite
+from lifekit.grading.mend.typos import GUESS, Mending, put_after, put_before, rewrite
 
 # The rarity, the place, what was typed, what was meant, and why. The rarities follow what is
 # common in beginners' programs (docs/measurements.md). Those with a reason are also sought afar.
@@ -129,8 +129,13 @@ def _runs_of_tokens(source: SourceCode, index: int) -> Iterator[Mending]:
         if count <= 4 or is_listed or (begins and (last.text == ";" or last == rest[-1])):
             # The more that goes, the likelier that some of the student's meaning goes with it.
             options.append((min(5.2 + count, 7.5 + count / 50), ""))
+        is_alone = previous.line < first.line and rest == [first] and not first.within
+        if count == 1 and first.text.isalnum() and (is_alone or first.text == previous.text):
+            options.append((3.4 if is_alone else 2, ""))  # A stray word, or one typed twice.
         if count == 2:
             options += [(4, first.text + last.text), (6, last.text + first.text)]
+        if count == 2 and begins and last.text == ";":
+            options.append((GUESS + 0.1, ""))  # Its semicolon goes with a statement of one word.
         goes_on = re.match(r"[-+*/%&|<>=![]", source.tokens[index + count].text)
         if previous.text in _HEADS and not goes_on:
             options.append((3 - count / 100, f"({old})"))

@@ -22,6 +22,7 @@ FOLDER = EXAMPLES / "debug"
 HELP = "Type: next (one line), step (into a call), print NAME, grid ARRAY, quit."
 # As lifekit_grid draws it. On newer processors, gdb 13 and older cannot call a function.
 _FOR_GDB = r"""set pagination off
+set width unlimited
 set breakpoint pending on
 set confirm off
 define grid

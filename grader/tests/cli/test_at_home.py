@@ -188,6 +188,15 @@ def test_make_run_explains_a_crash(handout, code, words):
     said = printed("make -s run", handout, "life1.dat\n")
     assert words in said
     assert f"life.c:3    {code}" in said
+    assert "called it" not in said
+
+
+def test_make_run_names_the_caller_that_passed_the_index(handout):
+    look = "int look(char grid[3][5], int at) { return grid[1][at]; }"
+    call = "int main(void) { char grid[3][5] = {0}; return look(grid, -1); }"
+    (handout / "life.c").write_text(f"{look}\n{call}\n")
+    said = printed("make -s run", handout)
+    assert f"life.c:1    {look}\n\nmain called it here:\n\n    life.c:2    {call}" in said
 
 
 def test_make_show_explains_a_crash(home):

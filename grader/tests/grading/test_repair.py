@@ -235,3 +235,16 @@ def test_a_sure_mistake_that_mends_one_world_gets_its_line_without_a_repair(whol
     result, lines = whole(("memcmp(now, later, sizeof now) == 0", "now == later"))
     assert lines == {"misses-stable": "if (now == later) {"}
     assert not findings_of(result)[0].edits
+
+
+def test_of_two_mistakes_the_picture_goes_with_the_one_that_it_shows(grader):
+    body = """for (int row = 1; row <= ROWS; row++)
+        for (int col = 1; col < COLS; col++) {
+            int n = count_neighbors(current, row, col);
+            if (n == BIRTH || (current[row][col] == ALIVE && n == SURVIVE_MIN))
+                next[row][col] = ALIVE;
+        }"""
+    source = with_body("nextGeneration", body)
+    first, second = findings_of(grader.grade(submission(source)))
+    assert (first.id, first.example.cell[1], second.id) == ("skips-edge", 75, "stale-cells")
+    assert "col < COLS" in line_of(source, first)

@@ -47,17 +47,20 @@ explain() {
         at = /left of|bytes before/ ? -after("located ") : size + after("located ")
         what = verb " byte " at " of " ($2 ? $2 : "a block") ", which has " size " bytes"
     }
-    !place && /^ *#[0-9]+ / && match($0, /[^\/ ]+\.[ch]:[0-9]+/) {
+    place && /^ *$/ { is_past_the_stack = 1 }
+    !caller && !is_past_the_stack && /^ *#[0-9]+ / && match($0, /[^\/ ]+\.[ch]:[0-9]+/) {
         split(substr($0, RSTART, RLENGTH), spot, ":")
         for (n = 0; n < spot[2] + 0 && (getline code < spot[1]) > 0; n++) {}
         close(spot[1])
         split($0, words, " ")
-        if (n && n == spot[2] + 0) { place = spot[1] ":" n; who = words[4] }
+        sub(/^[ \t]+/, "", code)
+        if (n && n == spot[2] + 0 && place) caller = words[4] " called it here:\n\n    " spot[1] ":" n "    " code
+        else if (n && n == spot[2] + 0) { place = spot[1] ":" n "    " code; who = words[4] }
     }
     END {
-        sub(/^[ \t]+/, "", code)
         print "\nYour program was stopped. " (who ? who : "It") " " what "."
-        if (place) print "\n    " place "    " code "\n"
+        if (place) print "\n    " place "\n"
+        if (caller) print caller "\n"
     }' "$@" >&2
 }
 

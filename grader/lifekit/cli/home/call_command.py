@@ -86,7 +86,8 @@ def call(
         elif finding or world_name or debugger:
             _whole_run(case, world_name)
         else:
-            words = "There is no failing run to show. To play a world, add WORLD=data/life1.dat"
+            words = "There is no mistake to replay in what you have written. To play a world, add "
+            words += "WORLD=data/life1.dat"
             show(wrapped(words, 0))
     if debugger and not for_editor:
         debugging.open_debugger(debugger)

@@ -171,7 +171,9 @@ def submit(path: Path, kit_root: Path | None, output: Path) -> int:
     result = before_deadline(grader.grade(submission), grader.kit.settings.feedback.show_lines)
     if result.status in ("missing", "not_compiled"):
         earlier = " The one that is there is from before." if output.exists() else ""
-        show([*one_screen(result, False), Line(f"{output} was not written.{earlier}", "red")])
+        anyway = " If time is up, hand in your .c file as it is." * bool(submission.files)
+        refusal = wrapped(f"{output} was not written.{earlier}{anyway}", 0, "red")
+        show([*one_screen(result, False), *refusal])
         return 1
     tests = {f"{TESTS}/{name}": content for name, content in submission.tests.items()}
     write_zip(output, submission.files | tests)

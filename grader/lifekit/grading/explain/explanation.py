@@ -1,6 +1,6 @@
 """The explain stage: the findings and the reason for each check."""
 
-from dataclasses import dataclass
+import dataclasses
 
 from msgspec.structs import replace
 
@@ -25,7 +25,7 @@ from lifekit.model.assignment import RIGHT_STEPS, STYLE
 from lifekit.model.result import Finding
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Account:
     findings: list[Finding]
     reasons: dict[str, str]
@@ -79,7 +79,9 @@ def _of_mistake(diagnosis: Diagnosis, payer: str, mistake: Mistake) -> list[Find
         findings = [explain_replays(diagnosis.written, mistake.seen_in, mistake.check, payer)]
     joint = findings[0]
     if len(mistake.repairs) > 1 or any(repair.alone for repair in mistake.repairs):
-        findings = [_of_one_repair(program, joint, repair) for repair in mistake.repairs]
+        repairs = tuple(sorted(mistake.repairs, key=lambda repair: not repair.is_pictured))
+        mistake = dataclasses.replace(mistake, repairs=repairs)
+        findings = [_of_one_repair(program, joint, repair) for repair in repairs]
         findings[0].example = joint.example
     place(findings, mistake, diagnosis)
     return findings

@@ -1,8 +1,7 @@
 """The picture of a function's wrong answer."""
 
 from lifekit.grading.explain.drawing import draw, rule_at, state
-from lifekit.grading.judge.progress import wrong_cells
-from lifekit.grading.judge.smallest import lasting_one_step
+from lifekit.grading.judge.smallest import lasting_one_step, plainest_cell
 from lifekit.grading.observe.evidence import Answer, StepAnswer
 from lifekit.model.assignment import STEP, Function
 from lifekit.model.life import ALIVE, DEAD, Cell, Life
@@ -12,8 +11,7 @@ _UNWRITTEN = ord("?")
 
 
 def picture(life: Life, function: Function, answer: Answer) -> Example:
-    world, cells = answer.world, wrong_cells(life, answer)
-    cell = min(cells, key=lambda wrong: not life.is_inside(wrong), default=None)
+    world, cell = answer.world, plainest_cell(life, answer)
     if answer.stepped:
         return _step_picture(life, answer, answer.stepped, cell)
     if cell:

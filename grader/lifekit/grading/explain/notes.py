@@ -53,7 +53,7 @@ def _carried_through(written: Behaviour, outcomes: dict[str, Outcome]) -> list[s
     ]
     if any(outcomes[check].status == "passed" for check in REPLAY_CHECKS if check in outcomes):
         judged = (
-            f"The other checks were judged with a correct {listed(stood_in)} in place of yours."
+            f"Memory and the game were judged with a correct {listed(stood_in)} in place of yours."
         )
         return [judged, *notes]
     return notes

@@ -11,6 +11,7 @@ from lifekit.grading.observe.cases import middle
 from lifekit.grading.observe.evidence import Answer
 from lifekit.model.assignment import STEP, Function
 from lifekit.model.life import ALIVE, DEAD, SQUARE, Cell, Life, World, population
+from lifekit.model.own_function import AddedFunction
 
 Ask = Callable[[Sequence[World]], list[Answer]]
 """The function's answers, as far as the first world on which it does not return."""
@@ -45,6 +46,17 @@ def smallest_answer(life: Life, function: Function, wrong: list[Answer], ask: As
         return None
 
     return found[shrink(life, best.world, first_failing, cell)]
+
+
+def plainest_cell(life: Life, answer: Answer) -> Cell | None:
+    """The wrong cell to show: one of the world's own, if there is any."""
+    return min(wrong_cells(life, answer), key=lambda cell: not life.is_inside(cell), default=None)
+
+
+def is_wrong_alike(life: Life, function: Function, shown: Answer, others: list[Answer]) -> bool:
+    if not isinstance(function, AddedFunction) and (cell := plainest_cell(life, shown)):
+        return any(cell in wrong_cells(life, other) for other in others)
+    return any(not is_right(life, function, other) for other in others)
 
 
 def _quietest_cell(life: Life, wrong: list[Answer]) -> tuple[Cell | None, Answer]:

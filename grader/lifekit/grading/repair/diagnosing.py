@@ -8,14 +8,16 @@ from lifekit.grading.examine.examination import study_function
 from lifekit.grading.examine.memory_checks import check_memory
 from lifekit.grading.judge.by_boards import study_steps
 from lifekit.grading.judge.memory_faults import MemoryEvidence
+from lifekit.grading.judge.smallest import is_wrong_alike
 from lifekit.grading.judge.wrong_function import WrongFunction
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
+from lifekit.grading.observe.units import ask
 from lifekit.grading.repair.diagnosis import Clue, Diagnosis, Repair
 from lifekit.grading.repair.narrowing import clue_to
 from lifekit.grading.repair.overruns import spoilt_by_overrun
 from lifekit.grading.repair.repairing import Progress, Repairer
 from lifekit.kit.loading import Kit
-from lifekit.model.assignment import INVALID_ACCESS, REPLAY_CHECKS, RIGHT_STEPS, STEP
+from lifekit.model.assignment import INVALID_ACCESS, REPLAY_CHECKS, RIGHT_STEPS, STEP, Function
 
 _SKIPPED = MemoryReport(gap="memory was not checked in this run")
 
@@ -30,7 +32,7 @@ def diagnose(
         _place_memory_faults(repairer, memory)
     written = repairer.written
     wrong = {f: study_function(written.program, f) for f in repairer.wrong_as_written}
-    _study_each_mistake_alone(repairer)
+    _study_each_mistake_alone(repairer, wrong)
     diagnosis = Diagnosis(
         written,
         repairer.repaired,
@@ -56,12 +58,17 @@ def diagnose(
     return diagnosis
 
 
-def _study_each_mistake_alone(repairer: Repairer) -> None:
-    for function in repairer.wrong_as_written:
+def _study_each_mistake_alone(repairer: Repairer, wrong: dict[Function, WrongFunction]) -> None:
+    for function, joint in wrong.items():
         own = [repair for repair in repairer.repairs if repair.check == function.check]
         for repair in own if len(own) > 1 else ():
             if program := repairer.with_only(repair):
                 repair.alone = study_function(program, function)
+                if joint.smallest:
+                    answers = ask(program, function, [joint.smallest.world])
+                    repair.is_pictured = is_wrong_alike(
+                        program.life, function, joint.smallest, answers
+                    )
 
 
 def _study_steps(repairer: Repairer) -> WrongFunction | None:
@@ -69,10 +76,14 @@ def _study_steps(repairer: Repairer) -> WrongFunction | None:
     seen = own[0].seen_in if own else repairer.repaired
     if STEP not in seen.program.by_replay or not seen.replays.failures[RIGHT_STEPS]:
         return None
+    joint = study_steps(seen)
     for repair in own if len(own) > 1 else ():
         if program := repairer.with_only(repair):
             repair.alone = study_steps(replace(repairer.repaired, program=program))
-    return study_steps(seen)
+            repair.is_pictured = bool(
+                joint and repair.alone and repair.alone.smallest == joint.smallest
+            )
+    return joint
 
 
 def _repair_without_harm(

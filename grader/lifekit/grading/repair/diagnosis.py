@@ -32,6 +32,8 @@ class Repair:
     also_mends: set[str] = field(default_factory=set)
     alone: WrongFunction | None = None
     """In a function with several mistakes: what it does once the others are mended."""
+    is_pictured: bool = False
+    """This one of them is enough for what goes wrong on the function's smallest world."""
 
     @property
     def lines(self) -> set[tuple[str, int]]:

@@ -82,7 +82,7 @@ def spoilt_along(
         if outcomes[check].share or not is_ruin:
             continue
         owed = rubric.worth(STEP.check) - rubric.worth(check)
-        reason = f"This is of little use because of what goes wrong in {check}, on most worlds."
+        reason = f"The mistake in {check} ruins most games, so it costs as much as {STEP.check}."
         for other in filter(outcomes.get, REPLAY_CHECKS):
             is_akin = rubric.criterion_of(other) == rubric.criterion_of(check)
             if is_akin and other != check and owed > 0:

@@ -11,7 +11,7 @@ from lifekit.output.terminal.text import Line, wrapped
 _PROBLEMS_SHOWN = 2
 _LONGEST_NAME = 16
 _HOW_TO_START = """\
-A test is two small files that you draw in the folder tests, with X and . for cells:
+Make a folder called tests. A test is two small files in it, drawn with X and .:
 
   tests/pair.dat      tests/pair.next
   (a world)           (what you expect after one step)

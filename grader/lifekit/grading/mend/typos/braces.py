@@ -37,7 +37,9 @@ def brace_mendings(spot: Spot) -> Iterator[Mending]:
         later = marks[len(earlier) :]
         lateness = token.end / len(source.code)  # Of two places that look alike, the later is it.
         if token.text == ("{" if spare > 0 else "}"):
-            removal = Mending(2.5 - lateness / 20, [rewrite(token, "")], f"remove this `{token.text}`")
+            removal = Mending(
+                2.5 - lateness / 20, [rewrite(token, "")], f"remove this `{token.text}`"
+            )
             found.append((removal, earlier[:-1] + later))
         if spare > 0 and token.text in (";", "}") and not token.within:
             indent = _misfits(earlier)[1]

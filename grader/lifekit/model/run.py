@@ -36,6 +36,13 @@ class Run:
     """and what its functions returned (native/driver/watching.c)."""
     last_words: str = ""
     """Lines of FILE:LINE:TEXT, for an assertion that failed or loops that ran out of fuel."""
+    was_cut_off: bool = False
+    """A trial that printed too much, and so lost its output."""
+
+    @property
+    def ran_away(self) -> bool:
+        """Of a trial too, which crashes where its fuel or its room to print ends."""
+        return self.was_stopped or self.was_cut_off or self.last_words.endswith(":\n")
 
     @property
     def is_cut_short(self) -> bool:

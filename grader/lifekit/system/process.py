@@ -33,8 +33,8 @@ class Sandbox:
     readable: tuple[str, ...]
     layers: tuple[str, ...]
     """Some of LANDLOCK, SECCOMP and OTHER_USER."""
-    readable_by_tools: tuple[str, ...] = ()
-    """Less the C library's symbols. That takes hundreds of rules, which each launch pays for."""
+    readable_by_tools: tuple[str, ...]
+    """All that is `readable` but the C library's symbols. It takes hundreds of slow rules."""
 
     @property
     def user(self) -> int:

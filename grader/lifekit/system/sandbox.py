@@ -52,7 +52,7 @@ def strongest_sandbox(private: Iterable[Path]) -> Sandbox | None:
         return open_sandbox(private)
     for layers in ((SECCOMP, OTHER_USER), (OTHER_USER,)) if os.geteuid() == 0 else ():
         with suppress(NoSandboxError):
-            return _tried(Sandbox((), layers))
+            return _tried(Sandbox((), layers, ()))
     return None
 
 

@@ -290,3 +290,9 @@ def test_a_rule_is_repaired_though_the_last_board_is_not_shown(grader, open_kit)
     result = replace(grader, kit=load_kit(open_kit)).grade(submission(source))
     assert (mistakes(result), result.review) == (["counts-self"], [])
     assert result.findings[0].edits
+
+
+def test_a_repeated_last_board_may_keep_its_number_when_counting_from_one(anyhow):
+    step = ("++age);", "age += memcmp(now, later, sizeof now) != 0);")
+    source = edited(("int age = 0;", "int age = 1;"), step, source=WHOLE)
+    assert not failed_checks(anyhow.grade(submission(source)))

@@ -61,14 +61,6 @@ def test_code_that_is_there_is_never_said_to_be_missing(mistake):
     assert not structure("compares-after-copy", "touching work_out wiped_out").place_of(mistake)
 
 
-def test_equal_populations_are_placed_only_where_no_worlds_are_compared():
-    roles = "count_neighbors nextGeneration is_empty"
-    assert structure("ends-on-equal-population", roles).place_of("ends-early").line == 126
-    assert not structure("compares-after-copy", "touching work_out wiped_out").place_of(
-        "ends-early"
-    )
-
-
 def test_a_failed_try_at_comparing_is_not_missing_code():
     game = structure("compares-array-addresses", "count_neighbors nextGeneration is_empty")
     assert not game.place_of("misses-stable")

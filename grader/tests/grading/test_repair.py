@@ -248,3 +248,36 @@ def test_of_two_mistakes_the_picture_goes_with_the_one_that_it_shows(grader):
     first, second = findings_of(grader.grade(submission(source)))
     assert (first.id, first.example.cell[1], second.id) == ("skips-edge", 75, "stale-cells")
     assert "col < COLS" in line_of(source, first)
+
+
+TOTAL = "int total(char *w) { int n = 0; for (int i = 0; i < 27 * 77; i++) n += w[i]; return n; }\n"
+
+
+@pytest.mark.parametrize(
+    ("test", "is_placed"), [("total(*now) == total(*later)", True), ("age == last", False)]
+)
+def test_a_comparison_of_totals_is_blamed_only_if_the_runs_agree(
+    whole, no_repairs, test, is_placed
+):
+    _, lines = whole(
+        ("memcmp(now, later, sizeof now) == 0", test),
+        ("int age = 0;", "int age = 0, last = 2;"),
+        ("/* Draws", f"{TOTAL}/* Draws"),
+    )
+    assert lines["ends-early"] == (is_placed and f"if ({test}) {{")
+
+
+def test_a_crash_after_an_endless_loop_does_not_stand_in_the_way_of_its_repair(whole):
+    endless = ("c++) {\n            fscanf", "c += 0) {\n            fscanf")
+    _, lines = whole(endless, ("'q') {\n", "'q') {\n            *(int *)0 = 1;\n"))
+    assert lines == {
+        "endless-loop": "for (int c = 1; c <= COLS; c += 0) {",
+        "crash": "*(int *)0 = 1;",
+    }
+
+
+def test_a_message_that_is_there_is_not_said_to_be_missing(whole, no_repairs):
+    _, lines = whole(
+        ("sizeof now) == 0", "sizeof now) == 0 || !memchr(later, ALIVE, sizeof later)")
+    )
+    assert lines == {"no-empty-message": False}

@@ -144,10 +144,11 @@ def _same_inside(life: Life, first: World, second: World) -> bool:
 def _counts_from_one(boards: list[Board]) -> bool:
     """Other figures, such as a count of births, may be 0 beside it."""
     from_zero, from_one = (
-        sum(number in board.numbers for number, board in enumerate(boards, first))
-        for first in (0, 1)
+        sum(number in board.numbers for number, board in enumerate(boards, start))
+        for start in (0, 1)
     )
-    return from_one > from_zero and 1 in boards[0].numbers
+    first = boards[0].numbers if boards else set()
+    return 1 in first and (0 not in first or from_one > from_zero)
 
 
 def _judge_numbers(presentation: Presentation, verdict: Verdict) -> None:

@@ -75,11 +75,12 @@ def _ended(job: Run, verdict: str, number: int = 0) -> Run:
         return replace(job, end="waiting")
     cause = next((text for known, text in _SIGNALS.items() if known == number), "a fatal signal")
     end, how = _LIMITS.get(verdict, ("crash", f"crashed ({cause})"))
-    if verdict == "output" or number == signal.SIGPIPE:  # The second is a trial's flood, cut off.
+    was_cut_off = number == signal.SIGPIPE
+    if verdict == "output" or was_cut_off:
         # The rest of a flood says no more, and would take seconds to read.
         lines = job.outputs[-1][:_FLOOD_BYTES_KEPT].splitlines(keepends=True)
         job.outputs[-1] = b"".join(lines[:_FLOOD_LINES_KEPT])
-    return replace(job, end=end, how=how, was_stopped=verdict in _LIMITS)
+    return replace(job, end=end, how=how, was_stopped=verdict in _LIMITS, was_cut_off=was_cut_off)
 
 
 def _records(report: bytes) -> Iterator[tuple[str, bytes]]:

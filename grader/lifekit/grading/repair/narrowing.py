@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from lifekit.csource import syntax
 from lifekit.csource.syntax import LOOPS
@@ -13,9 +14,11 @@ from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.jobs import Job, as_trial, play
 from lifekit.grading.observe.units import question
 from lifekit.grading.repair.diagnosis import Clue
+from lifekit.grading.repair.places import Structure, comparisons_of_totals
 from lifekit.grading.repair.slips.c.input_output import keyboard_reads
 from lifekit.grading.repair.slips.function_code import FunctionCode, ProgramCode
 from lifekit.grading.repair.trial_build import trials_of
+from lifekit.model.life import population
 from lifekit.model.run import Run
 
 _LAST_WORDS = re.compile(r"^(?:\./)?(.+?):(\d{1,7}):(.*)$", re.MULTILINE)
@@ -41,9 +44,23 @@ def clue_to(
         return _failed_assertion(program, run_jobs(program, [job])[0])
     if symptom in ("endless-loop", "output-flood") and not is_placed:
         return _endless_loop(program, job)
+    if symptom == "ends-early" and not is_placed and _ends_on_equal_totals(seen, check):
+        game = Structure(program)
+        if clue := game.only(comparisons_of_totals(game)):
+            return clue._replace(question="Can two worlds agree in this, and still be different?")
     if symptom in _ABOUT_NEWLINES and not is_placed:
         return _read_that_takes_newline(seen, job, check)
     return None
+
+
+def _ends_on_equal_totals(seen: Examined, check: str) -> bool:
+    """At the last board shown, or at the next one, since a program may look ahead."""
+    for verdict, _ in seen.replays.failures[check]:
+        last = len(verdict.printout.boards) - 1
+        totals = map(population, verdict.truth[max(0, last - 1) : last + 2])
+        if all(earlier != later for earlier, later in pairwise(totals)):
+            return False
+    return True
 
 
 def _fixed_name(program: Program) -> Clue | None:

@@ -11,6 +11,7 @@ from tree_sitter import Node
 from lifekit.csource import syntax
 from lifekit.csource.constants import value_of
 from lifekit.csource.expressions import bare, condition_of, operator_of, sides, target_of
+from lifekit.csource.library import PRINTING
 from lifekit.csource.syntax import called_names, contains, field, loops_around, text, tokens, walk
 from lifekit.grading.build.built import Built
 from lifekit.grading.repair.diagnosis import Clue
@@ -91,7 +92,14 @@ def _no_empty_message(game: Structure) -> Places:
     if not any(_OF_EMPTINESS.search(text(word)) for word in game.words()):
         calls = (node for node in game.played if node.type == "call_expression")
         for call in (call for call in calls if text(field(call, "function")) == name):
-            yield call, "This finds the world empty, and no message follows."
+            test = syntax.statement_of(call)
+            later = [
+                s for s in syntax.parts_of(test.parent or test) if s.start_byte >= test.end_byte
+            ]
+            if not any(
+                called_names(s) & PRINTING for s in (later if test == game.loop else [test])
+            ):
+                yield call, "This finds the world empty, and no message follows."
 
 
 def _no_first_board(game: Structure) -> Places:
@@ -218,7 +226,7 @@ def _overwritten_parameter(game: Structure) -> Places:
                 return
 
 
-def _compares_totals(game: Structure) -> Places:
+def comparisons_of_totals(game: Structure) -> Places:
     def varies(side: Node) -> bool:
         if side.type == "call_expression":
             return text(field(side, "function")) in game.code.definitions
@@ -230,7 +238,7 @@ def _compares_totals(game: Structure) -> Places:
     for test in (node for node in game.played if operator_of(node) in ("==", "!=")):
         is_once_a_round = all(contains(loop, game.loop) for loop in loops_around(test))
         if is_once_a_round and all(map(varies, sides(test))):
-            yield test, "This compares two values, and nothing compares the worlds cell by cell."
+            yield test, "It does so only where the number of live cells stays the same."
 
 
 def _whole_test(game: Structure) -> Places:
@@ -256,7 +264,6 @@ _WRONG_CODE: dict[str, Callable[[Structure], Places]] = {
     "wraps-around": _joins_edges,
     "updates-in-place": _stores_in_place,
     "skips-edge": _short_loop,
-    "ends-early": _compares_totals,
     "wrong-count": _overwritten_parameter,
     "wrong-is-empty": _whole_test,
     COUNT.check: _counts_inline,

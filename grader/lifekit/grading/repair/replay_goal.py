@@ -20,7 +20,7 @@ from lifekit.grading.repair.suspects import cleared_lines, deciders, suspects_of
 from lifekit.grading.repair.trial_build import Trials
 from lifekit.model.assignment import COUNT, FILE_CHECKS, REPLAY_CHECKS, RIGHT_STEPS
 from lifekit.model.life import population
-from lifekit.model.run import MISHAPS, Run
+from lifekit.model.run import Run
 from lifekit.model.scenario import Scenario
 from lifekit.screen.fitting import fit_layout
 from lifekit.screen.lines import screen_lines
@@ -33,6 +33,7 @@ _PARTIAL_COST = 2.7
 _BOARD_CHECKS = ("reads-worlds", "line-endings", "every-generation", RIGHT_STEPS)
 _LEAST_KB, _MOST_KB = 16, 128
 _NO_BOARDS = 20
+_NEVER_RIGHT = ("compares-arrays", "settled-test")
 _STEPS_OF_THE_GAME = (
     "missing-step",
     "no-ending",
@@ -137,7 +138,7 @@ class ReplayGoal:
         partial: dict[int, int] = {}
         if self._drafts_tried == 1 and not self.near_miss:
             edits = (trials.edits[trial] for trial in passing)
-            self.near_miss = next((edit for edit in edits if edit.mends_sure_mistake), None)
+            self.near_miss = next((edit for edit in edits if edit.slip in _NEVER_RIGHT), None)
         for scenario in self._exposing:
             passing = self._surviving(trials.program, passing, scenario)
         for _ in range(_MOST_CONFIRMED):
@@ -181,7 +182,7 @@ class ReplayGoal:
 
     def _still_runs_away(self, verdict: Verdict) -> bool:
         """An edit that only puts off an endless loop passes the check, and repairs nothing."""
-        return verdict.scenario.name in self._ran_away and verdict.printout.run.end in MISHAPS
+        return verdict.scenario.name in self._ran_away and verdict.printout.run.ran_away
 
     def _looks_the_same(self, edited: Presentation) -> bool:
         """Garbage printed around a board must not pass for a message or a number."""

@@ -143,10 +143,10 @@ def _batches(numbers: list[int]) -> Iterator[list[int]]:
 
 def _leads(edits: list[Edit], scores: dict[Edit, Score], start: Score) -> list[Edit]:
     """Code that is almost surely wrong comes first, since one mistake can mask another."""
-    surely_wrong = [edit for edit in edits if edit.mends_sure_mistake]
+    surely_wrong = [edit for edit in edits if edit.cost < 1]
     by_score: dict[Score, Edit] = {}
     for edit, score in scores.items():
-        if score < start and not edit.mends_sure_mistake:
+        if score < start and edit.cost >= 1:
             by_score.setdefault(score, edit)
     ranked = sorted(by_score, key=lambda s: (s.distance + 1) * (1 + by_score[s].cost))
     one_of_each = {(by_score[s].slip, by_score[s].line): by_score[s] for s in reversed(ranked)}

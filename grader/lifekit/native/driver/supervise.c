@@ -19,8 +19,9 @@
 #define TICK_MS 4
 #define KB 1024L
 #define NS_PER_MS 1000000LL
-#define USUAL_MB 16
-#define MS_PER_FRESH_MB 10
+#define FIELDS_BEFORE_RESIDENT 22
+#define NS_PER_FRESH_KB 10000LL
+#define MOST_LIMITS_EXCUSED 3
 #ifdef __APPLE__
 #define RSS_PER_KB 1024
 #else
@@ -32,6 +33,8 @@ struct step {
     long long cpu_seen_ns;
     long idle_ms;
     long printed;
+    long peak_kb;
+    long long excused_ns;
 };
 
 /* Not through clock_gettime, which is ours and leaps (see clocks.c). */
@@ -71,25 +74,14 @@ static bool wants_cpu(pid_t job)
     return status && strncmp(status, ") S", 3) != 0;
 }
 
-/* Handing out memory takes some virtual machines ten times as long as others. That is no hang. */
-static bool is_late_for_fresh_memory(pid_t job, long late_ms)
+static long resident_kb(pid_t job)
 {
-    const char *status = status_of(job);
-    long ticks;
-    long pages;
+    const char *field = status_of(job);
 
-    if (!status || sscanf(status,
-                          ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld"
-                          " %*s %*s %*s %*s %*s %*s %*s %*s %ld",
-                          &ticks, &pages) != 2) {
-        return false;
+    for (int skipped = 0; field && skipped < FIELDS_BEFORE_RESIDENT; skipped++) {
+        field = strchr(field + 1, ' ');
     }
-    if (pages == 0) {
-        return true; /* It has ended, and is giving all back. */
-    }
-    long kernel_ms = ticks * 1000 / sysconf(_SC_CLK_TCK);
-    long fresh_mb = pages * sysconf(_SC_PAGESIZE) / KB / KB - USUAL_MB;
-    return late_ms <= kernel_ms && late_ms <= fresh_mb * MS_PER_FRESH_MB;
+    return field ? atol(field) * sysconf(_SC_PAGESIZE) / KB : 0;
 }
 
 /* Reports a piece of what waits in a pipe. Returns its size, 0 at the end, -1 for none yet. */
@@ -116,6 +108,18 @@ static long cpu_ms(const struct step *step)
     return (long)((step->cpu_seen_ns - step->cpu_at_start_ns) / NS_PER_MS);
 }
 
+/* Handing out memory takes some virtual machines ten times as long as others. That is no hang. */
+static void excuse_fresh_memory(pid_t job, struct step *step, long long took_ns)
+{
+    long now_kb = resident_kb(job);
+    long long fair_ns = (now_kb - step->peak_kb) * NS_PER_FRESH_KB;
+
+    if (fair_ns > 0) {
+        step->excused_ns += !step->peak_kb ? 0 : fair_ns < took_ns ? fair_ns : took_ns;
+        step->peak_kb = now_kb;
+    }
+}
+
 /* Blocked time adds up, so a loop of short waits is stopped like one long wait. */
 static void measure(pid_t job, struct step *step, int waited_ms)
 {
@@ -124,18 +128,21 @@ static void measure(pid_t job, struct step *step, int waited_ms)
     if (waited_ms && used - step->cpu_seen_ns < NS_PER_MS && !wants_cpu(job)) {
         step->idle_ms += waited_ms;
     }
+    if (used && waited_ms) {
+        excuse_fresh_memory(job, step, used - step->cpu_seen_ns);
+    }
     if (used) {
         step->cpu_seen_ns = used;
     }
 }
 
-static const char *passed_limit(pid_t job, const struct step *step, struct step_limits limits)
+static const char *passed_limit(const struct step *step, struct step_limits limits)
 {
     if (step->printed > limits.output_kb * KB) {
         return "output";
     }
     long late_ms = cpu_ms(step) - limits.cpu_ms;
-    if (late_ms > 0 && !is_late_for_fresh_memory(job, late_ms)) {
+    if (late_ms > step->excused_ns / NS_PER_MS || late_ms > MOST_LIMITS_EXCUSED * limits.cpu_ms) {
         return "cpu";
     }
     return step->idle_ms > limits.idle_ms ? "idle" : NULL;
@@ -196,7 +203,7 @@ enum outcome supervise(pid_t job, struct job_pipes pipes, char **keys, struct st
         }
         measure(job, &step, waited_ms);
         waited_ms = 0;
-        const char *limit = passed_limit(job, &step, limits);
+        const char *limit = passed_limit(&step, limits);
         if (limit) {
             emit('E', limit, strlen(limit));
             return STILL_RUNNING;

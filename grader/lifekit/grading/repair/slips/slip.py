@@ -27,10 +27,6 @@ class Edit:
     question: str = ""
     file: str = ""
 
-    @property
-    def mends_sure_mistake(self) -> bool:
-        return self.cost < 1
-
 
 Edits = Iterator[Edit]
 FindEdits = Callable[[FunctionCode], Edits]

@@ -79,12 +79,17 @@ def precedence(code: FunctionCode) -> Edits:
     yield from rewrite(code, 1.2, "$a && «$b || $c → ($b || $c)»", "«$a || $b → ($a || $b)» && $c")
 
 
-@slip("if (r != 0 «&& → ||» c != 0) n++;", "if (n && «r && c → (r || c)») n++;")
-def and_or(code: FunctionCode) -> Edits:
-    """Must both parts of this test hold, or is one enough? Try a value for each."""
+@slip("while (ch != 'q' «|| → &&» ch != 'Q') n++;")
+def settled_test(code: FunctionCode) -> Edits:
+    """Can one value be equal to both of these? Try each of them in this test."""
     always = "$a != $constant1 «|| → &&» $a != $constant2"
     never = "$a == $constant1 «&& → ||» $a == $constant2"
     yield from rewrite(code, 0.7, always, never)
+
+
+@slip("if (r != 0 «&& → ||» c != 0) n++;", "if (n && «r && c → (r || c)») n++;")
+def and_or(code: FunctionCode) -> Edits:
+    """Must both parts of this test hold, or is one enough? Try a value for each."""
     for old, new in permutations(_JOINERS):
         for node, left, right in find(code, f"$a {old} $b"):
             chain, joiner = node, swap(field(node, "operator"), new)

@@ -296,3 +296,16 @@ def test_a_repeated_last_board_may_keep_its_number_when_counting_from_one(anyhow
     step = ("++age);", "age += memcmp(now, later, sizeof now) != 0);")
     source = edited(("int age = 0;", "int age = 1;"), step, source=WHOLE)
     assert not failed_checks(anyhow.grade(submission(source)))
+
+
+def test_an_empty_start_that_is_drawn_in_blanks_may_be_noticed_late(anyhow):
+    blanks = (
+        "for (int c = 1; c <= COLS; c++) putchar(world[r][c] == ALIVE ? 'O' : ' '); puts(\"\");"
+    )
+    source = edited(
+        ('printf("%.*s\\n", COLS, &world[r][1]);', blanks),
+        ("while (!is_empty(now))", "while (age == 0 || !is_empty(now))"),
+        ("sizeof now) == 0", "sizeof now) == 0 && !is_empty(now)"),
+        source=WHOLE,
+    )
+    assert not failed_checks(anyhow.grade(submission(source)))

@@ -15,6 +15,7 @@ from programs import (
     REFERENCE,
     WHOLE,
     edited,
+    failed_checks,
     lifekit,
     starting_with,
     submission,
@@ -281,3 +282,28 @@ def test_a_message_that_is_there_is_not_said_to_be_missing(whole, no_repairs):
         ("sizeof now) == 0", "sizeof now) == 0 || !memchr(later, ALIVE, sizeof later)")
     )
     assert lines == {"no-empty-message": False}
+
+
+@pytest.mark.parametrize("is_repaired", [True, False])
+def test_a_border_that_only_its_own_step_fills_in_costs_nothing(whole, is_repaired, monkeypatch):
+    if not is_repaired:
+        monkeypatch.setattr(repairing.Repairer, "_repair_function", lambda *_: None)
+    head = "next[ROWS + 2][COLS + 2])\n{"
+    result, _ = whole(
+        ("memset(later, DEAD, sizeof later);", ""),
+        (head, f"{head} memcpy(next, current, 27 * 77);"),
+        ("around == 3", "around >= 3"),
+        ('printf("Cannot open it.\\n");', ""),
+    )
+    assert failed_checks(result) == {"next-generation", "missing-file"}
+
+
+def test_printing_an_unfilled_array_is_no_message_about_a_missing_file(whole):
+    result, _ = whole(
+        (
+            'printf("%.*s\\n", COLS, &world[r][1]);',
+            'fwrite(&world[r][1], 1, COLS, stdout); puts("");',
+        ),
+        ('printf("Cannot open it.\\n");', 'memset(now, 0, sizeof now); draw(now); puts("Bye");'),
+    )
+    assert failed_checks(result) == {"missing-file"}

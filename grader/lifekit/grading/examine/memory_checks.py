@@ -4,7 +4,7 @@ Correct functions stand in for wrong ones in the replays, so that every ending i
 each function is also called by itself. So no mistake hides a memory fault elsewhere.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
@@ -39,8 +39,8 @@ def check_memory(kit: Kit, behaviour: Examined, helper: Executor | None) -> Memo
     scenarios = [s for s, run in pairs if s.graded and run.end != "not-run" and not run.was_stopped]
     jobs = _jobs(program, functions, scenarios)
     marked = _jobs(program, functions, (scenario for scenario in scenarios if scenario.memory))
-    run_valgrind = partial(_run_valgrind, kit, behaviour, marked)
-    valgrind = helper.submit(run_valgrind) if helper and toolchain().valgrind else None
+    second_opinion = partial(_run_valgrind, kit, behaviour)
+    valgrind = helper.submit(second_opinion, marked) if helper and toolchain().valgrind else None
     named_at_length = [
         play(replace(scenario, file=_HANDOUT_NAME), functions.stand_ins)
         for scenario in scenarios[:1]
@@ -48,11 +48,12 @@ def check_memory(kit: Kit, behaviour: Examined, helper: Executor | None) -> Memo
     ]
     sanitizers = _run_sanitizers(kit, behaviour, jobs + named_at_length)
     usual = [fault for fault in sanitizers.faults if fault.job < len(jobs)]
-    if toolchain().valgrind:
-        second = valgrind.result() if valgrind else run_valgrind()
-    else:
+    if not toolchain().valgrind:
         strays = any(fault.kind == "out-of-bounds" for fault in usual)
-        second = check_with_fillings(program, marked, strays)
+        second_opinion = partial(check_with_fillings, program, strays=strays)
+    second = valgrind.result() if valgrind else second_opinion(marked)
+    if STEP in functions.stand_ins & program.hooked - functions.stopped:
+        second = _without_the_stand_ins_doing(second, marked, second_opinion)
     return MemoryEvidence(
         replace(sanitizers, faults=usual),
         second,
@@ -61,6 +62,20 @@ def check_memory(kit: Kit, behaviour: Examined, helper: Executor | None) -> Memo
         next(iter(sanitizers.faults), None) if not usual else None,
         "" if toolchain().zeroing else NO_ZEROING,
     )
+
+
+def _without_the_stand_ins_doing(
+    report: MemoryReport, jobs: list[Job], check: Callable[[list[Job]], MemoryReport]
+) -> MemoryReport:
+    """The stand-in leaves the border of `next` alone, which the student's own step may set."""
+    unset = [f for f in report.faults if f.kind == "uninitialized" and jobs[f.job].scenario]
+    if not unset:
+        return report
+    plays = [replace(job, stand_ins={*job.stand_ins} - {STEP}) for job in jobs if job.scenario]
+    own = check(plays)
+    if own.gap or any(fault.kind not in ("leak", "unclosed-file") for fault in own.faults):
+        return report
+    return replace(report, faults=[fault for fault in report.faults if fault not in unset])
 
 
 def build_for_valgrind(kit: Kit, program: Program) -> None:

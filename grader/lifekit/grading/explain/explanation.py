@@ -53,7 +53,9 @@ def explain(
                 own = _findings(kit, diagnosis, check, outcome)
                 said = own[0].message if own else ""
             reasons[check] = said if check in symptoms else f"{said} {outcome.reason}".strip()
-            findings += [replace(f, criterion=section.id) for f in own if not _repeats(f, findings)]
+            for finding in own:
+                if not _repeats(finding, findings):
+                    findings.append(replace(finding, criterion=section.id))
     show_warnings(findings, diagnosis.written.program, authorship)
     hint_at_the_stub(diagnosis.written.program, findings)
     offer_commands(diagnosis.written.program, findings)
@@ -103,7 +105,7 @@ def _titles(remarks: list[Finding]) -> str:
 
 
 def _repeats(finding: Finding, earlier: list[Finding]) -> bool:
-    """One cause can fail two checks, and is told once."""
+    """One cause can fail two checks, or lose two blocks of memory, and is told once."""
     cause = (finding.id, finding.function, finding.line)
     alike = (other for other in earlier if (other.id, other.function, other.line) == cause)
     return any(finding.pinpointed or finding.id != "wrong-board" for _ in alike)

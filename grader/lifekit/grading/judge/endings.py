@@ -9,8 +9,8 @@ import re
 from lifekit.grading.judge.faults import Fault, Verdict
 from lifekit.model.assignment import RIGHT_STEPS, ReplayCheck
 from lifekit.model.dialogue import key_name
-from lifekit.model.life import World, population
-from lifekit.model.run import MISHAPS
+from lifekit.model.life import Life, World, population
+from lifekit.model.run import MISHAPS, Run
 from lifekit.model.scenario import Ending, ending_at
 from lifekit.screen.presentation import Presentation
 from lifekit.screen.printout import Turn
@@ -23,14 +23,14 @@ _MISSED: dict[Ending, tuple[ReplayCheck, str, str]] = {
 }
 
 
-def judge_missing_file(verdict: Verdict) -> None:
+def judge_missing_file(life: Life, verdict: Verdict) -> None:
     printout = verdict.printout
     reply = printout.turns[1] if len(printout.turns) > 1 else None
     asks_again = len(printout.turns) > 2
     name: str
     if printout.run.end in MISHAPS:
         name, what = printout.run.end, f"{printout.run.how} when the file does not exist"
-    elif printout.boards:
+    elif printout.boards or _prints_a_block(life, printout.run):
         name, what = "misses-missing-file", "shows a world for a file that does not exist"
     elif (
         not reply or not reply.after or (asks_again and reply.after == printout.turns[0].after[-1:])
@@ -40,6 +40,12 @@ def judge_missing_file(verdict: Verdict) -> None:
         verdict.shown.add("missing-file")
         return
     verdict.faults.append(Fault("missing-file", name, what))
+
+
+def _prints_a_block(life: Life, run: Run) -> bool:
+    """An array that was never filled looks like no board, but has a board's size."""
+    lines = b"".join(run.outputs[1:2]).split(b"\n")
+    return sum(len(line) >= life.cols and b"\0" in line for line in lines) >= life.rows
 
 
 def judge_endings(presentation: Presentation, verdict: Verdict) -> None:
@@ -94,6 +100,8 @@ class _Walk:
                 self.verdict.shown |= {"keeps-going", "one-step"}
                 if self.last > 0:
                     self.verdict.asked_ahead |= set(filter(None, self._endings(self.last + 1)))
+            elif self.is_open and turn == 1 and not population(self.verdict.truth[0]):
+                self.last = 0  # Drawn in blanks, an empty generation 0 cannot be seen.
             else:
                 self._lose_step("waits for another line before it shows the generation")
 

@@ -59,7 +59,7 @@ def judge_replay(presentation: Presentation, scenario: Scenario, run: Run) -> Ve
     if run.end == "not-run":
         return verdict
     if scenario.content is None:
-        judge_missing_file(verdict)
+        judge_missing_file(presentation.life, verdict)
     else:
         judge_generations(presentation, verdict)
         judge_endings(presentation, verdict)

@@ -185,9 +185,11 @@ class Repairer(ExitStack):
                 return None
             mended = replace(before, program=program, functions=functions)
             # The replays had a correct function standing in, so those that passed still hold.
-            # One that failed may have been using the same faulty helper.
+            # One that failed may have been using the same faulty helper, or have relied on
+            # something that only its own function does, such as filling in the border.
             if any(before.replays.failures.values()) or before.replays.unreadable:
-                return self._replayed(mended, set()) or mended
+                by_itself = replace(mended, stand_ins=before.stand_ins - {function})
+                return self._replayed(by_itself, set()) or mended
             return mended
 
         self._repair(function.check, FunctionGoal(before.program, function, self._budget), verified)
@@ -281,7 +283,8 @@ class Repairer(ExitStack):
         runs = runs[: len(behaviour.scenarios)]
         if any(judged.failures.values()) or kit.rubric.exact_transcript:
             judged = judge_replays(kit.life, behaviour.scenarios, runs, kit.rubric.exact_transcript)
-        return replace(behaviour, runs=runs, replays=judged, own_replays=judged)
+        own = behaviour.own_replays if stand_ins else judged
+        return replace(behaviour, runs=runs, replays=judged, own_replays=own)
 
     def _built(self, files: dict[str, bytes]) -> Program | None:
         written = self._searcher.program

@@ -77,6 +77,8 @@ PASSWORD = edited(("answer != 'q' && answer != 'Q' && answer != EOF", "answer ==
         (asking("Enter to step, x to leave: ", "*s != 'x'"), "FILE,Enter,x"),
         (asking("1.Next\\n2.Exit\\nChoice:", "*s == '1'"), "FILE,1,2"),
         (asking("Quit? (Y/N) ", "*s == 'N'"), "FILE,N,Y"),
+        (asking("Continue? (s = yes, n = no) ", "*s != 'n'"), "FILE,s,n"),
+        (asking("Continue? 0 for yes, 1 for no: ", "*s == '0'"), "FILE,0,1"),
         (asking("> ", 'strcmp(s, "halt\\n")'), "FILE,y,halt"),
         (asking("[a]dvance or [h]alt? ", "*s == 'a'"), "FILE,a,h"),
         (behind_a_menu("r) Rules  p) Play", "p"), "p,FILE,y,q"),

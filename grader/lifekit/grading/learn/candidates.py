@@ -27,6 +27,8 @@ _NUMBER_OF_A_BOARD = re.compile(
     r"(gen\w*|day|step|round|year|turn|no)[ :#=.]{0,4}\d+(?! *([).=-] *[a-z]|to |for ))|\d\d+",
     re.IGNORECASE,
 )
+_EXPLAINED = re.compile(r"""\b(\w)['"\])]? *(?:[=:)-]|for) *(yes|no)\b""", re.IGNORECASE)
+"""As in "s = yes", where the word is not what to type."""
 _QUITS = re.compile(r"quit|stop|exit|\bend\b|halt|leave|done|finish|terminate|enough", re.I)
 _GOES_ON = re.compile(r"continu|next|another|again|go on|more|keep|advance|proceed", re.I)
 
@@ -66,6 +68,7 @@ def by_habit(keys: Iterable[str], habits: tuple[str, ...]) -> list[str]:
 def by_wording(text: str, stated: list[str]) -> tuple[str, str]:
     """The keys to go on and to quit that a reader of the text would choose."""
     lowered = {key.lower(): key for key in reversed(stated)}
+    lowered |= {word.lower(): key for key, word in _EXPLAINED.findall(text) if key in stated}
     for yes, no in (("y", "n"), ("yes", "no")):
         if yes in lowered and no in lowered:
             is_reversed = _QUITS.search(text) and not _GOES_ON.search(text)

@@ -105,6 +105,10 @@ class Life:
     def step(self, world: World) -> World:
         return self.apply_rule(world, self.counts(world))
 
+    def first_inside(self, cells: Sequence[Cell]) -> Cell:
+        """Or the very first, if all are in the border."""
+        return next(filter(self.is_inside, cells), cells[0])
+
     def lives(self, alive: bool, neighbors: int) -> bool:
         return neighbors in (self.survival if alive else self.birth)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lifekit.csource.authorship import attribute
 from lifekit.grading.build.compiling import BuildFailure
 from lifekit.grading.explain.sources import source_records
 from lifekit.grading.observe.batch import run_jobs
@@ -37,7 +36,6 @@ def lines_reached(
 ) -> list[Source]:
     if not toolchain().gcov:
         raise LifekitError(f"Coverage cannot be measured: {NO_GCOV}.")
-    kit = grader.kit
     with grader.built(submission) as program:
         if isinstance(program, BuildFailure):
             raise LifekitError(DOES_NOT_COMPILE)
@@ -46,4 +44,4 @@ def lines_reached(
     if not coverage:
         raise LifekitError("No run of the program ended normally. make test says why.")
     sources = submission.sources()
-    return source_records(sources, attribute(sources, kit.skeleton), coverage)
+    return source_records(sources, grader.authorship(sources), coverage)

@@ -112,7 +112,7 @@ def reply_picture(life: Life, function: Function, question: Question, reply: Rep
         if population(question.next):
             facts.append("next arrived full of older life.")
         if wrong := life.differences(reply.next, right):
-            cell = min(wrong, key=lambda each: not life.is_inside(each))
+            cell = life.first_inside(wrong)
             states = (state(grid[life.at(cell)]) for grid in (reply.next, right))
             facts += [*rule_at(life, world, cell), "Yours is {}; expected {}.".format(*states)]
             facts.append(f"Wrong cells in all: {len(wrong)}.")

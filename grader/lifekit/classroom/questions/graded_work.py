@@ -46,8 +46,9 @@ class Questioner:
     def _ask(self, result: Result, files: dict[str, bytes]) -> list[TutorQuestion]:
         grader, kit = self._grader, self._grader.kit
         typed = self._graded.decisions_on(result.id).get(KEYS)
-        is_typed = isinstance(typed, TypedKeys) and typed.submission == result.submission
-        keys = typed.keys if isinstance(typed, TypedKeys) and is_typed else ""
+        keys = ""
+        if isinstance(typed, TypedKeys) and typed.submission == result.submission:
+            keys = typed.keys
 
         def handed_in(files: dict[str, bytes]) -> Submission:
             return Submission(id=result.id, files=files, keys=keys)

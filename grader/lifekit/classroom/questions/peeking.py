@@ -9,14 +9,13 @@ from tree_sitter import Node
 
 from lifekit.classroom.questions.drafts import Answered, QuestionDraft, function_around, quoted
 from lifekit.csource import edits, syntax
-from lifekit.csource.expressions import target_of
+from lifekit.csource.expressions import CHANGES, target_of
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.life import World
 from lifekit.model.phrases import listed
 from lifekit.model.run import Run
 
 _WHOLE_NUMBER = re.compile(r"\b(?:int|short|long|unsigned|size_t|u?int\d+_t)\b")
-_CHANGES = ("assignment_expression", "update_expression")
 _NEAR = 6
 """A counter beyond this is far from the live cells, in the top left corner."""
 _MOST_PEEKS = 2000
@@ -70,7 +69,7 @@ def _changed_by(code: Node) -> list[str]:
     return [
         syntax.text(_variable_of(node) if node.type == "init_declarator" else target_of(node))
         for node in syntax.walk(code)
-        if node.type in (*_CHANGES, "init_declarator")
+        if node.type in (*CHANGES, "init_declarator")
     ]
 
 

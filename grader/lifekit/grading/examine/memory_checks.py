@@ -73,7 +73,7 @@ def _without_the_stand_ins_doing(
         return report
     plays = [replace(job, stand_ins={*job.stand_ins} - {STEP}) for job in jobs if job.scenario]
     own = check(plays)
-    if own.gap or any(fault.kind not in ("leak", "unclosed-file") for fault in own.faults):
+    if own.gap or not all(fault.is_leak for fault in own.faults):
         return report
     return replace(report, faults=[fault for fault in report.faults if fault not in unset])
 

@@ -57,7 +57,7 @@ def call_picture(
     if function.written:
         panels = {"yours": given.written, "expected": right.written}
         if wrong := life.differences(given.written, right.written):
-            cell = min(wrong, key=lambda each: not life.is_inside(each))
+            cell = life.first_inside(wrong)
             states = (state(grid[life.at(cell)]) for grid in panels.values())
             facts.append("Afterwards, your cell is {}; expected {}.".format(*states))
     example = draw(life, function.check, world, panels, cell, facts)

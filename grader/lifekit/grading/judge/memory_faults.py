@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lifekit.grading.observe.evidence import MemoryFault, MemoryReport
+from lifekit.grading.observe.evidence import LEAK_KINDS, MemoryFault, MemoryReport
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.assignment import INVALID_ACCESS, LEAKS
 
-_KINDS = {INVALID_ACCESS: ("out-of-bounds", "uninitialized"), LEAKS: ("leak", "unclosed-file")}
+_KINDS = {INVALID_ACCESS: ("out-of-bounds", "uninitialized"), LEAKS: LEAK_KINDS}
 _MOST_OF_A_KIND = 3
 
 

@@ -49,8 +49,9 @@ def smallest_answer(life: Life, function: Function, wrong: list[Answer], ask: As
 
 
 def plainest_cell(life: Life, answer: Answer) -> Cell | None:
-    """The wrong cell to show: one of the world's own, if there is any."""
-    return min(wrong_cells(life, answer), key=lambda cell: not life.is_inside(cell), default=None)
+    """The wrong cell to show."""
+    cells = wrong_cells(life, answer)
+    return life.first_inside(cells) if cells else None
 
 
 def is_wrong_alike(life: Life, function: Function, shown: Answer, others: list[Answer]) -> bool:

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from lifekit.model.life import World
 from lifekit.model.run import Run
 
+LEAK_KINDS = ("leak", "unclosed-file")
+
 
 @dataclass(frozen=True)
 class StepAnswer:
@@ -68,6 +70,11 @@ class MemoryFault:
     """The local array that it writes past, if the tool names one."""
     is_declared_there: bool = False
     """The line is where an unset value comes from, and not where it is used."""
+
+    @property
+    def is_leak(self) -> bool:
+        """Something was never given back, as opposed to misused."""
+        return self.kind in LEAK_KINDS
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def _repair_without_harm(
         known = set(map(_cause, as_written.faults))
         new = [fault for fault in evidence.faults if _cause(fault) not in known]
         # A leak, or a line that never ran, may only have been out of reach before.
-        harm = [fault for fault in new if fault.kind not in ("leak", "unclosed-file")]
+        harm = [fault for fault in new if not fault.is_leak]
         harm = [
             f for f in harm if repairer.ran_as_written(f.file, f.line) or _edits_of(repairer, f)
         ]

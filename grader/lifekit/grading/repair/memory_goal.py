@@ -61,7 +61,7 @@ class MemoryGoal:
         jobs = [as_trial(self._job, trial, program.life) for trial in trials]
         report = (check_with_valgrind if self._is_unset else check_with_sanitizers)(program, jobs)
         self._budget.spend_on_runs(report.runs, each=100 if self._is_unset else 25)
-        faulty = {f.job for f in report.faults if f.kind not in ("leak", "unclosed-file")}
+        faulty = {f.job for f in report.faults if not f.is_leak}
         # An edit that leaves the output alone is the nearer one.
         return [
             Score(

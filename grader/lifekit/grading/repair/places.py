@@ -92,14 +92,17 @@ def _no_empty_message(game: Structure) -> Places:
     if not any(_OF_EMPTINESS.search(text(word)) for word in game.words()):
         calls = (node for node in game.played if node.type == "call_expression")
         for call in (call for call in calls if text(field(call, "function")) == name):
-            test = syntax.statement_of(call)
-            later = [
-                s for s in syntax.parts_of(test.parent or test) if s.start_byte >= test.end_byte
-            ]
-            if not any(
-                called_names(s) & PRINTING for s in (later if test == game.loop else [test])
-            ):
+            if not _prints_after(game, syntax.statement_of(call)):
                 yield call, "This finds the world empty, and no message follows."
+
+
+def _prints_after(game: Structure, test: Node) -> bool:
+    """In its branches or, if it is the game's own loop, once that is over."""
+    following = [test]
+    if test == game.loop:
+        block = syntax.parts_of(test.parent or test)
+        following = [statement for statement in block if statement.start_byte >= test.end_byte]
+    return any(called_names(statement) & PRINTING for statement in following)
 
 
 def _no_first_board(game: Structure) -> Places:

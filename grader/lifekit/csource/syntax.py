@@ -18,9 +18,12 @@ _INNER_COMMENT = r"/\*(?:[^*]|\*(?!/))*\*/(?=\s*\S)"
 _MISREAD = re.compile(rf"({_INNER_COMMENT}|(?<![ \t])[ \t]+\Z)|{_COMMENT}|{_QUOTED}".encode())
 
 
-@lru_cache(maxsize=8)
 def parse(source: str | bytes) -> Node:
-    code = source.encode() if isinstance(source, str) else source
+    return _parse(source.encode() if isinstance(source, str) else source)
+
+
+@lru_cache(maxsize=24)  # Room for a program's constants, so that they do not push out the program.
+def _parse(code: bytes) -> Node:
     return Parser(_C, included_ranges=_readable_parts(code)).parse(code).root_node
 
 

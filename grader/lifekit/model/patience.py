@@ -36,6 +36,9 @@ class Patience:
     def note_endless(self, step: RunStep) -> None:
         self._endless |= {step}
 
+    def is_endless(self, step: RunStep) -> bool:
+        return step in self._endless
+
     def first_try(self, is_trial: bool) -> float:
         """A trial ought to be stopped by its fuel, which does not depend on the machine."""
         if not self._endless:

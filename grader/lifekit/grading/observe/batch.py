@@ -13,12 +13,15 @@ from lifekit.grading.observe.folding import folded
 from lifekit.grading.observe.hangs import first_try, longer_try, note_progress
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
-from lifekit.system.process import Allowance, Finished
+from lifekit.system.process import Allowance
 
 _IDLE_MS = 1000
 _RATION_MB = 48
 _MOST_LEFT_BYTES = 32 * 1024
 _REPORT_KB = 32 * 1024
+
+_Reported = tuple[list[Run], bool]
+"""The runs of the first so many jobs, and whether the rest are worth another launch."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Launch:
 
 
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
-    """One Run for each job. Only trials share two cores: their fuel ends them, not a clock."""
+    """One Run for each job. Trials can go in any order: their fuel ends them, not a clock."""
     launch, half = launch or Launch(), len(jobs) // 2
     if not (program.uses_two_cores and half and jobs[0].fuel and launch.build == "plain"):
         return _run_batch(program, jobs, launch)
@@ -52,21 +55,26 @@ def _run_batch(program: Program, jobs: Sequence[Job], launch: Launch) -> list[Ru
     second_try: float | None = None
     while len(runs) < len(jobs):
         remaining = jobs[len(runs) :]
-        shares = [second_try] if second_try else [first_try(patience, job) for job in remaining]
+        shares = (
+            [second_try] if second_try else [first_try(program, patience, j) for j in remaining]
+        )
         timed = zip(remaining, shares, lines[len(runs) :], strict=False)
         listed = [f"{_limits(program, launch, job, share)} {line}" for job, share, line in timed]
-        finished = _launch(program, batch, listed, launch)
-        if launch.build == "plain" and (early := failed_before_main(finished)):
-            runs += [early] * (len(jobs) - len(runs))
-        reported, may_resume = read_report(finished)
+        runs_away = bool(runs) and runs[-1].was_stopped and not jobs[0].fuel
+        if runs_away and listed[1:] and program.uses_two_cores and launch.build == "plain":
+            reported, may_resume = _launch_two(program, batch, listed, launch)
+        else:
+            reported, may_resume = _launch(program, f"{batch}/list", listed, launch)
+        tried = len(runs) + len(reported)
         for job, share, run in zip(remaining, shares, reported, strict=False):
-            folder = f"{batch}/{len(runs)}"
-            collected = _collect(program, folder, job, run)
+            collected = _collect(program, f"{batch}/{len(runs)}", job, run)
             note_progress(program, patience, job, collected, _step_limit_ms(program, launch))
             if second_try := longer_try(program, patience, job, collected, share):
-                _lay_out(program, job, folder)
                 break
             runs.append(collected)
+        for again in range(len(runs), min(tried, len(jobs))):
+            program.workspace.remove(f"{batch}/{again}")
+            _lay_out(program, jobs[again], f"{batch}/{again}")
         crashes = sum(run.end == "crash" for run in runs)
         if not may_resume or 0 <= launch.crashes_wanted <= crashes:
             break
@@ -135,11 +143,22 @@ def _left(path: Path) -> bytes:
         return file.read(_MOST_LEFT_BYTES)
 
 
-def _launch(program: Program, batch: str, lines: list[str], launch: Launch) -> Finished:
+def _launch_two(program: Program, batch: str, lines: list[str], launch: Launch) -> _Reported:
+    """The first job will likely end its launch too, so the launch after it need not wait."""
+    with ThreadPoolExecutor(1) as helper:
+        following = helper.submit(_launch, program, f"{batch}/rest", lines[1:], launch)
+        first, may_resume = _launch(program, f"{batch}/list", lines[:1], launch)
+    if not may_resume:
+        return first, False
+    later, may_resume = following.result()
+    return first[:1] + later, may_resume
+
+
+def _launch(program: Program, file: str, lines: list[str], launch: Launch) -> _Reported:
     limits = program.limits
     output_kb = launch.cut_off_kb or limits.step_output_kb
     header = f"{output_kb} {launch.crashes_wanted}"
-    jobs = program.workspace.write(f"{batch}/list", "\n".join([header, *lines, ""]).encode())
+    jobs = program.workspace.write(file, "\n".join([header, *lines, ""]).encode())
     is_plain = launch.build == "plain"
     memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb
     allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, not is_plain)
@@ -150,4 +169,7 @@ def _launch(program: Program, batch: str, lines: list[str], launch: Launch) -> F
     }
     if launch.cut_off_kb:
         env["LIFEKIT_CUTS_OFF"] = "1"
-    return program.workspace.run([*launch.tool, f"./{launch.build}"], allowance, env=env)
+    finished = program.workspace.run([*launch.tool, f"./{launch.build}"], allowance, env=env)
+    if is_plain and (early := failed_before_main(finished)):
+        return [early] * len(lines), True
+    return read_report(finished)

@@ -9,8 +9,10 @@ from lifekit.model.run import Run
 _AFTER_GREED = 0.1
 
 
-def first_try(patience: Patience, job: Job) -> float:
+def first_try(program: Program, patience: Patience, job: Job) -> float:
     share = patience.first_try(is_trial=bool(job.fuel))
+    if share < 1 and job.functions and not job.fuel:  # It has but one kind of step.
+        share = _proof_of_a_hang(program, patience, job, _call(program, job))
     if patience.greedy:
         share = min(share, _AFTER_GREED)
     return min(share, patience.glance()) if job.is_ungraded else share
@@ -40,12 +42,23 @@ def longer_try(
     if run.end != "endless-loop":
         return None
     step = _steps(program, job, run)[-1]
-    needed = patience.proof_of_a_hang(step)
+    needed = _proof_of_a_hang(program, patience, job, step)
     if job.is_ungraded:
         needed = min(needed, patience.glance())
     elif share >= needed:
         patience.note_endless(step)
     return needed if share < needed else None
+
+
+def _proof_of_a_hang(program: Program, patience: Patience, job: Job, step: RunStep) -> float:
+    """A function that calls an endless one is tried with a stand-in next, and waited for then."""
+    needed = patience.proof_of_a_hang(step)
+    if job.functions and not job.stand_ins:
+        reached = with_helpers(program.files, job.functions[0].name, ())
+        callees = (f for f in program.functions if f.name in reached and f != job.functions[0])
+        if any(patience.is_endless(RunStep((f, frozenset()))) for f in callees):
+            return min(needed, patience.glance())
+    return needed
 
 
 def _steps(program: Program, job: Job, run: Run) -> list[RunStep]:
@@ -55,8 +68,12 @@ def _steps(program: Program, job: Job, run: Run) -> list[RunStep]:
         kinds = ["start", name, *run.keys[1:]][: len(run.outputs)]
         endings = {scenario.turns: scenario.ending}
         return [RunStep(kind, n, endings.get(n, "")) for n, kind in enumerate(kinds)]
-    called = job.functions[0]
-    reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
-    call = RunStep((called, frozenset(f for f in job.stand_ins if f.name in reached)))
+    call = _call(program, job)
     earlier_calls = [call] if run.answers else []
     return [*earlier_calls, call]
+
+
+def _call(program: Program, job: Job) -> RunStep:
+    called = job.functions[0]
+    reached = with_helpers(program.files, called.name, ()) if job.stand_ins else set()
+    return RunStep((called, frozenset(f for f in job.stand_ins if f.name in reached)))

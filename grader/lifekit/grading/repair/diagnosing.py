@@ -49,8 +49,7 @@ def diagnose(
     studied = {function.check: found for function, found in wrong.items()}
     for check in (*studied, *REPLAY_CHECKS):
         is_placed = diagnosis.is_repaired(check)
-        seen = written if is_placed else repairer.repaired
-        if clue := clue_to(check, seen, studied.get(check), is_placed):
+        if clue := clue_to(check, repairer, studied.get(check), is_placed):
             diagnosis.clues[check] = clue
         elif not is_placed and (edit := repairer.near_misses.get(check)):
             says = "A change to this line puts that right on one world."

@@ -15,6 +15,7 @@ from lifekit.grading.observe.jobs import Job, as_trial, play
 from lifekit.grading.observe.units import question
 from lifekit.grading.repair.diagnosis import Clue
 from lifekit.grading.repair.places import Structure, comparisons_of_totals
+from lifekit.grading.repair.repairing import Repairer
 from lifekit.grading.repair.slips.c.input_output import keyboard_reads
 from lifekit.grading.repair.slips.function_code import FunctionCode, ProgramCode
 from lifekit.grading.repair.trial_build import trials_of
@@ -26,9 +27,10 @@ _ABOUT_NEWLINES = ("skips-prompt", "ends-early", "ignores-quit")
 
 
 def clue_to(
-    check: str, seen: Examined, wrong: WrongFunction | None, is_placed: bool
+    check: str, repairer: Repairer, wrong: WrongFunction | None, is_placed: bool
 ) -> Clue | None:
     """Of a mistake that a repair has placed already, only a failed assertion says more."""
+    seen = repairer.written if is_placed else repairer.repaired
     program, function = seen.program, seen.program.function_of(check)
     if function and wrong and wrong.smallest and function in seen.functions.wrong:
         symptom, job = wrong.mishap, question(program, function, [wrong.smallest.world])
@@ -43,7 +45,7 @@ def clue_to(
     if symptom == "crash":
         return _failed_assertion(program, run_jobs(program, [job])[0])
     if symptom in ("endless-loop", "output-flood") and not is_placed:
-        return _endless_loop(program, job)
+        return _endless_loop(program, repairer.with_fuel, job)
     if symptom == "ends-early" and not is_placed and _ends_on_equal_totals(seen, check):
         game = Structure(program)
         if clue := game.only(comparisons_of_totals(game)):
@@ -84,13 +86,12 @@ def _failed_assertion(program: Program, run: Run) -> Clue | None:
     return Clue(found[1], int(found[2]), "An assertion failed.", hint, found[3][:200])
 
 
-def _endless_loop(program: Program, job: Job) -> Clue | None:
+def _endless_loop(program: Program, with_fuel: Program | None, job: Job) -> Clue | None:
     """The outermost loop that is still turning when the fuel runs out."""
-    with trials_of(program, program.files, [], "plain") as trials:
-        if not trials:
-            return None
-        job = as_trial(job, 0, program.life)
-        (run,) = run_jobs(trials.program, [job], Launch(env={"LIFEKIT_QUIET": "1"}))
+    if not with_fuel:
+        return None
+    job = as_trial(job, 0, program.life)
+    (run,) = run_jobs(with_fuel, [job], Launch(env={"LIFEKIT_QUIET": "1"}))
     places = _LAST_WORDS.findall(run.last_words)
     if not places or places[0][0] not in program.files:
         return None

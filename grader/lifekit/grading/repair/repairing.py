@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import cast
 
@@ -27,6 +28,7 @@ from lifekit.grading.repair.proposing import Proposer
 from lifekit.grading.repair.replay_goal import ReplayGoal
 from lifekit.grading.repair.search import Draft, Goal, Searcher
 from lifekit.grading.repair.slips.slip import Edit
+from lifekit.grading.repair.trial_build import trials_of
 from lifekit.kit.generated import hidden_scenarios, soup
 from lifekit.kit.loading import Kit
 from lifekit.kit.settings import Hidden
@@ -81,6 +83,13 @@ class Repairer(ExitStack):
             f for f in program.functions if f in wrong & program.hooked and f.name not in self.stubs
         ]
 
+    @cached_property
+    def with_fuel(self) -> Program | None:
+        """A trial build of the repaired program, for once the search is over."""
+        program = self.repaired.program
+        trials = self.enter_context(trials_of(program, program.files, [], "plain"))
+        return trials.program if trials else None
+
     def repair_behaviour(self, progress: Progress) -> None:
         # Nothing stands in for an instructor's own function, so its callers wait for its repair.
         wrong = sorted(self.wrong_as_written, key=lambda f: not isinstance(f, AddedFunction))
@@ -127,7 +136,10 @@ class Repairer(ExitStack):
         if any(verdict.printout.boards for verdict in before.replays.verdicts):
             return False
         dialogue = replace(before.program.dialogue, finds_the_file_itself=True)
-        program = replace(before.program, dialogue=dialogue)
+        program, first = replace(before.program, dialogue=dialogue), before.scenarios[:1]
+        tried = judge_replays(program.life, first, play_all(program, first, before.stand_ins))
+        if not tried.verdicts[0].printout.boards:
+            return False  # The rest could not pass either, and may each run away.
         if after := self._replayed(replace(before, program=program), {"reads-worlds"}):
             self.unopened, self.repaired = before, after
             self._searcher = replace(self._searcher, program=program)

@@ -33,6 +33,7 @@ from lifekit.output.terminal.student_report import full_report
 from lifekit.output.terminal.text import progress_bar, wrapped
 from lifekit.output.terminal.text import show as show_lines
 from lifekit.system.sandbox import NoSandboxError, open_sandbox
+from lifekit.system.standby import Standby
 
 _MOST_SCORES = 10
 _WRITTEN = ("grades.csv", "index.html", "class.json", "results", "students", "feedback", "examples")
@@ -102,7 +103,7 @@ def grade(
         submissions = enrolled.save()
         del enrolled  # This and the code are most of a large class's memory.
         with progress_bar("Grading") as progress:
-            grader = Grader(kit, sandbox)
+            grader = Grader(kit, sandbox, valgrind_host=Standby())  # Each worker starts its own.
             changes = regrade(grader, submissions, folder, jobs, progress, force=force)
         del submissions
         write_reports(folder)

@@ -35,6 +35,7 @@ from lifekit.model.errors import LifekitError
 from lifekit.model.result import ZERO, Finding, Result, Status
 from lifekit.model.submission import Submission
 from lifekit.system.process import Sandbox
+from lifekit.system.standby import Standby
 from lifekit.system.toolchain import NO_GCOV, NO_SANITIZERS, toolchain
 from lifekit.system.workspace import Workspace, scratch_folder
 
@@ -62,6 +63,8 @@ class Grader:
     sandbox: Sandbox | None
     checks_memory: bool = True
     uses_two_cores: bool = False
+    valgrind_host: Standby | None = None
+    """It pays where one process grades many submissions, and costs where it grades one."""
     mends_builds: bool = True
     """Off at home, where a student must be told that the program does not compile."""
 
@@ -116,7 +119,9 @@ class Grader:
         progress: Callable[[str], None],
     ) -> None:
         kit, sources = self.kit, {source.file: source.text for source in result.sources}
-        program = replace(program, uses_two_cores=self.uses_two_cores)
+        program = replace(
+            program, uses_two_cores=self.uses_two_cores, valgrind_host=self.valgrind_host
+        )
         keys = read_keys(submission.keys) if submission.keys else None
         progress("It compiles.")
         with ThreadPoolExecutor(1) as pool:

@@ -8,6 +8,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -107,6 +108,17 @@ def driver(rows: int, cols: int) -> Path:
     # A tail call would take our fopen off the stack, where leak reports look for it.
     flags = [*_library(rows, cols), "-U_FORTIFY_SOURCE", "-fno-optimize-sibling-calls"]
     return build_cached(f"driver-{rows}x{cols}.so", [*flags, *sources, *linking])
+
+
+@cache
+def host(rows: int, cols: int) -> Path | None:
+    """None where it cannot be built. It looks for the driver, by this name, in its own folder."""
+    linking = [f"-L{cache_folder()}", f"-l:{driver(rows, cols).name}", "-ldl", "-Wl,-rpath,$ORIGIN"]
+    with suppress(LifekitError):
+        return build_cached(
+            f"host-{rows}x{cols}", [*_size(rows, cols), NATIVE / "host.c", *linking]
+        )
+    return None
 
 
 @cache

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from socket import socket
 
 from lifekit.model.errors import LifekitError
 from lifekit.system import native_code
-from lifekit.system.spawn import spawn
+from lifekit.system.spawn import spawn, spawn_with_line
 
 LANDLOCK, SECCOMP, OTHER_USER = "landlock", "seccomp", "unprivileged-user"
 
@@ -65,6 +67,34 @@ def run(
     stdin: bytes = b"",
 ) -> Finished:
     """`folder` is where the command may write. It sees none of our environment but PATH."""
+    command, environment = _confined(argv, allowance, folder, sandbox, env or {})
+    ran = spawn(command, cwd=cwd or folder, env=environment, stdin=stdin)
+    verdict, _, detail = ran.stderr.decode(errors="replace").partition("\n")[0].partition(" ")
+    if verdict == "fault" or ran.returncode:
+        raise LifekitError(f"The runner failed ({detail or f'status {ran.returncode}'}).")
+    return Finished(verdict, int(detail or 0), ran.stdout)
+
+
+def started(
+    argv: Sequence[str | Path],
+    allowance: Allowance,
+    folder: Path,
+    sandbox: Sandbox | None,
+    env: Mapping[str, str],
+) -> AbstractContextManager[socket]:
+    """As `run`, but it runs beside us until the context ends."""
+    command, environment = _confined(argv, allowance, folder, sandbox, env)
+    return spawn_with_line(command, folder, environment)
+
+
+def _confined(
+    argv: Sequence[str | Path],
+    allowance: Allowance,
+    folder: Path | None,
+    sandbox: Sandbox | None,
+    env: Mapping[str, str],
+) -> tuple[list[str | Path], dict[str, str]]:
+    """The runner's command line, and its environment."""
     cpu_ms = round(allowance.cpu_seconds * 1000)
     limits = (
         cpu_ms,
@@ -76,7 +106,7 @@ def run(
         _DISK_MB,
     )
     options = ["-l", ",".join(map(str, limits))]
-    environment = {"PATH": os.environ.get("PATH", os.defpath), "LC_ALL": "C", **(env or {})}
+    environment = {"PATH": os.environ.get("PATH", os.defpath), "LC_ALL": "C", **env}
     if folder:
         options += ["-d", str(folder)]
         environment |= {"TMPDIR": str(folder), "TEMP": str(folder)}
@@ -88,12 +118,7 @@ def run(
             options += ["-w", str(folder)]
         readable = sandbox.readable_by_tools if allowance.is_memory_tool else sandbox.readable
         options += [f"-r{path}" for path in readable]
-    command = [native_code.runner(), *options, "--", *argv]
-    ran = spawn(command, cwd=cwd or folder, env=environment, stdin=stdin)
-    verdict, _, detail = ran.stderr.decode(errors="replace").partition("\n")[0].partition(" ")
-    if verdict == "fault" or ran.returncode:
-        raise LifekitError(f"The runner failed ({detail or f'status {ran.returncode}'}).")
-    return Finished(verdict, int(detail or 0), ran.stdout)
+    return [native_code.runner(), *options, "--", *argv], environment
 
 
 def run_tool(argv: Sequence[str | Path], stdin: bytes = b"") -> Finished:

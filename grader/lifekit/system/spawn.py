@@ -2,14 +2,35 @@
 
 import os
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from socket import socket, socketpair
 from typing import NoReturn
 
 
 def hand_over(argv: list[str]) -> NoReturn:
     """Become an interactive program, which then has the terminal and its signals to itself."""
     os.execvp(argv[0], argv)
+
+
+@contextmanager
+def spawn_with_line(
+    argv: Sequence[str | Path], cwd: Path, env: Mapping[str, str]
+) -> Iterator[socket]:
+    """Its stdin is a socket, which no other process can open through /proc as it could a pipe."""
+    ours, theirs = socketpair()
+    with ours:
+        with theirs:
+            unread = subprocess.DEVNULL
+            process = subprocess.Popen(
+                argv, cwd=cwd, env=env, stdin=theirs.fileno(), stdout=unread, stderr=unread
+            )
+        try:
+            yield ours
+        finally:
+            process.terminate()
+            process.wait()
 
 
 def spawn(

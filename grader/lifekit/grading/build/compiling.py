@@ -24,10 +24,11 @@ from lifekit.model.patience import Patience
 from lifekit.model.submission import MAIN_FILE
 from lifekit.system import native_code
 from lifekit.system.process import Allowance, Finished
+from lifekit.system.standby import Standby
 from lifekit.system.toolchain import toolchain
 from lifekit.system.workspace import Workspace
 
-Build = Literal["plain", "sanitized", "valgrind", "bare", "fresh"]
+Build = Literal["plain", "sanitized", "valgrind", "guest", "bare", "fresh"]
 _OUT_OF_MEMORY = re.compile(r"^(virtual memory exhausted|\w+: out of memory|LLVM ERROR: out)", re.M)
 _OUT_OF_PROCESSES = re.compile(r"^[\w-]+: .*Resource temporarily unavailable", re.M)
 _CALLED_BY_GCOV = frozenset({"open", "access", "mkdir", "fcntl", "fork", "getpid"})
@@ -49,6 +50,7 @@ class Program(Built):
     fallbacks: tuple[Function, ...]
     watched: tuple[str, ...]
     uses_two_cores: bool = False
+    valgrind_host: Standby | None = None
     has_garbage: bool = False
     """In its trial builds, unset variables hold a pattern in place of 0."""
     errors: dict[Build, str] = field(default_factory=dict)
@@ -176,6 +178,7 @@ def _compile(
         "plain": ["-Wall", "-Wextra", *tools.zeroing, *coverage],
         "sanitized": ["-w", *tools.zeroing, *tools.sanitizing],
         "valgrind": ["-w", "-DLIFEKIT_VALGRIND"],
+        "guest": ["-w", "-DLIFEKIT_VALGRIND", "-fPIC"],
         "bare": ["-w", "-g0", "-DLIFEKIT_VALGRIND", "-DLIFEKIT_BARE", "-ffunction-sections"],
         "fresh": ["-w", "-g0", "-include", "../fresh.h", *tools.tracing],
     }
@@ -187,6 +190,8 @@ def _compile(
     linking = ["-rdynamic", "../start.o", str(workspace.folder / "driver.so"), "-lm"]
     if build == "bare":  # What the functions do not reach is dropped, and needs no library.
         linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
+    if build == "guest":  # Loaded last, it can take the place of nothing, and has main in sight.
+        hooking, linking = hooking[1:], ["-shared", "-nostdlib", "-Wl,-Bsymbolic"]
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),

@@ -20,6 +20,7 @@ from lifekit.grading.observe.evidence import MemoryReport
 from lifekit.grading.observe.fillings import check_with_fillings
 from lifekit.grading.observe.jobs import Job, call, play
 from lifekit.grading.observe.sanitizers import check_with_sanitizers
+from lifekit.grading.observe.shared_valgrind import check_as_guest
 from lifekit.grading.observe.valgrind import check_with_valgrind
 from lifekit.kit.loading import Kit
 from lifekit.model.assignment import EMPTY, STEP
@@ -124,6 +125,8 @@ def _run_valgrind(kit: Kit, behaviour: Examined, jobs: list[Job]) -> MemoryRepor
         steps = _steps_of_main(kit.life, (s for s in kit.scenarios if s.memory))
         if is_clean_by_itself(program, _exposed_worlds(kit.life), steps):
             return MemoryReport()
+    if program.valgrind_host and (report := check_as_guest(program.valgrind_host, program, jobs)):
+        return report
     if failure := program.build("valgrind"):
         return MemoryReport(gap=f"the build for Valgrind failed ({failure})")
     return check_with_valgrind(program, jobs)

@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from lifekit.grading.observe.folding import folded
 from lifekit.grading.observe.hangs import first_try, longer_try, note_progress
 from lifekit.grading.observe.jobs import Job
 from lifekit.model.run import Run
-from lifekit.system.process import Allowance
+from lifekit.system.process import Allowance, Finished
 
 _IDLE_MS = 1000
 _RATION_MB = 48
@@ -34,6 +34,8 @@ class Launch:
     """Stop after so many crashes; -1 for never."""
     cut_off_kb: int = 0
     """For trials: a job that prints more in one step loses its output, and the launch goes on."""
+    resume: Callable[[Path], Finished] | None = None
+    """Hands the list of jobs to a tool that is running already."""
 
 
 def run_jobs(program: Program, jobs: Sequence[Job], launch: Launch | None = None) -> list[Run]:
@@ -159,6 +161,8 @@ def _launch(program: Program, file: str, lines: list[str], launch: Launch) -> _R
     output_kb = launch.cut_off_kb or limits.step_output_kb
     header = f"{output_kb} {launch.crashes_wanted}"
     jobs = program.workspace.write(file, "\n".join([header, *lines, ""]).encode())
+    if launch.resume:
+        return read_report(launch.resume(jobs))
     is_plain = launch.build == "plain"
     memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb
     allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, not is_plain)

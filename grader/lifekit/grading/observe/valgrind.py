@@ -11,7 +11,9 @@ from lifekit.grading.observe.batch import Launch, run_jobs
 from lifekit.grading.observe.evidence import MemoryFault, MemoryReport, StackFrame
 from lifekit.grading.observe.jobs import Job
 from lifekit.grading.observe.stacks import own_frames
+from lifekit.model.run import Run
 from lifekit.system.toolchain import toolchain
+from lifekit.system.workspace import Workspace
 
 BASIC_OPTIONS = (
     "--command-line-only=yes",  # Or it would obey a .valgrindrc.
@@ -32,13 +34,15 @@ _OPTIONS = (
     "--run-cxx-freeres=no",
     "--redzone-size=128",
 )
+HASTY = ("--expensive-definedness-checks=no", "--vex-iropt-level=1")
 # Work that is done once before the jobs are forked, and not again in each.
-_SHARED_START = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
+_BEFORE_THE_JOBS = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
 # Other kinds come and go between versions, such as ReallocSizeZero, and must not change a grade.
 _BAD_ACCESSES = (
     *("InvalidRead", "InvalidWrite", "InvalidJump", "SyscallParam"),
     *("InvalidFree", "MismatchedFree", "FishyValue"),
 )
+_REPORTS = "valgrind-reports"
 _SLOWDOWN = 10
 _NULL_PAGE = 0x10000
 
@@ -47,22 +51,30 @@ def check_with_valgrind(program: Program, jobs: Sequence[Job]) -> MemoryReport:
     """A hasty look can see unset values that are none. The careful one takes twice as long."""
     if any(job.fuel for job in jobs):
         return _launch(program, jobs, [])
-    hasty = _launch(program, jobs, ["--expensive-definedness-checks=no", "--vex-iropt-level=1"])
+    hasty = _launch(program, jobs, HASTY)
     if not any(fault.kind == "uninitialized" for fault in hasty.faults):
         return hasty
     careful = _launch(program, jobs, ["--track-origins=yes"])
     return careful if not careful.gap or careful.faults else _launch(program, jobs, [])
 
 
-def _launch(program: Program, jobs: Sequence[Job], options: list[str]) -> MemoryReport:
-    folder = program.workspace.make_folder("valgrind-reports")
+def _launch(program: Program, jobs: Sequence[Job], options: Sequence[str]) -> MemoryReport:
+    runs = run_jobs(program, jobs, launch_in(program.workspace, options))
+    return read_reports(program, program.workspace, runs)
+
+
+def launch_in(workspace: Workspace, options: Sequence[str]) -> Launch:
+    folder = workspace.make_folder(_REPORTS)
     xml = f"--xml-file={str(folder).replace('%', '%%')}/%p.xml"
     tool = [toolchain().valgrind or "valgrind", *_OPTIONS, *options, xml]
-    runs = run_jobs(program, jobs, Launch("valgrind", tool, _SHARED_START, _SLOWDOWN))
+    return Launch("valgrind", tool, _BEFORE_THE_JOBS, _SLOWDOWN)
+
+
+def read_reports(program: Program, ran_in: Workspace, runs: list[Run]) -> MemoryReport:
     faults, complete = [], not any(run.is_cut_short for run in runs)
     for job, run in enumerate(runs):
         try:
-            report = list(_elements(folder / f"{run.pid}.xml"))
+            report = list(_elements(ran_in.folder / _REPORTS / f"{run.pid}.xml"))
         except (FileNotFoundError, ParseError):
             complete = False
             continue

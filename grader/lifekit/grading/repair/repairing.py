@@ -305,10 +305,9 @@ class Repairer(ExitStack):
         program = build_program(workspace, self._kit, files)
         if not isinstance(program, Program):
             return None
-        learned = {
-            name: getattr(written, name) for name in ("functions", "found", "idle", "dialogue")
-        }
-        return replace(program, patience=written.patience, **learned)
+        learned = ("functions", "found", "idle", "dialogue", "patience")
+        kept = (*learned, "uses_two_cores", "valgrind_host")
+        return replace(program, **{name: getattr(written, name) for name in kept})
 
     def _add(self, check: str, draft: Draft, also_mends: set[str]) -> None:
         for step in draft.steps:

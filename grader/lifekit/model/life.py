@@ -6,7 +6,7 @@ A world is bytes laid out like the C array, border included, so it goes to C as 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 World = bytes
 Cell = tuple[int, int]
@@ -102,6 +102,7 @@ class Life:
         states = _number(counts) + 16 * _number(world.translate(_ONE_IF_ALIVE)) + self._outside
         return states.to_bytes(self.size, "little").translate(self._fates)
 
+    @lru_cache(maxsize=256)  # noqa: B019 (there are only a few kinds of Life)
     def step(self, world: World) -> World:
         return self.apply_rule(world, self.counts(world))
 

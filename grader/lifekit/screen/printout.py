@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lifekit.model.life import World
 from lifekit.model.run import Run
@@ -22,7 +23,7 @@ class Board:
     numbers: set[int] = field(default_factory=set)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Turn:
     """The text between one key and the next, boards aside."""
 
@@ -47,24 +48,35 @@ def read_printout(presentation: Presentation, run: Run) -> Printout:
     printout = Printout(run, [], [])
     file = run.keys[0] if run.keys else ""
     for number, output in enumerate(run.outputs):
-        lines = screen_lines(output, presentation.by_color)
-        found = _find_boards(presentation, lines, is_first=not printout.boards) if number else []
-        printout.is_cut |= len(found) == _MOST_BOARDS_IN_A_TURN
-        words = screen_lines(output) if presentation.by_color else lines
-        edges = [0, *(edge for _, start, end in found for edge in (start, end)), len(words)]
-        gaps = zip(edges[::2], edges[1::2], strict=True)
-        texts = [list(filter(None, words[start:end])) for start, end in gaps]
-        for place, (world, start, end) in enumerate(found):
-            beside = _side_texts(words[start:end])
-            around = [*texts[place], *beside, *texts[place + 1]]
-            board = Board(world, number, _numbers(presentation, around, file))
-            _add(printout, board, is_last_of_turn=place == len(found) - 1)
-        said = [line for text in texts for line in text]
-        unusual = {line for line in set(said) if gist(line, file) not in presentation.usual_lines}
-        before = [line for text in texts[:-1] for line in text]
-        has_news = any(gist(line, file) not in presentation.goodbye for line in unusual)
-        printout.turns.append(Turn(before, texts[-1], has_news, unusual.isdisjoint(said[-1:])))
+        around = presentation.later if printout.boards else presentation.first
+        turn, boards = _read_turn(presentation, output, file, around if number else None)
+        printout.turns.append(turn)
+        printout.is_cut |= len(boards) == _MOST_BOARDS_IN_A_TURN
+        for place, (world, numbers) in enumerate(boards, 1):
+            _add(printout, Board(world, number, set(numbers)), is_last_of_turn=place == len(boards))
     return printout
+
+
+@lru_cache(maxsize=256)  # Programs that share the given code print alike, as do most trials.
+def _read_turn(
+    presentation: Presentation, output: bytes, file: str, first: Surroundings | None
+) -> tuple[Turn, list[tuple[World | None, set[int]]]]:
+    """With each board's world and numbers. `first` is None where no board can be shown yet."""
+    lines = screen_lines(output, presentation.by_color)
+    found = _find_boards(presentation, lines, first) if first else []
+    words = screen_lines(output) if presentation.by_color else lines
+    edges = [0, *(edge for _, start, end in found for edge in (start, end)), len(words)]
+    gaps = zip(edges[::2], edges[1::2], strict=True)
+    texts = [list(filter(None, words[start:end])) for start, end in gaps]
+    boards = []
+    for place, (world, start, end) in enumerate(found):
+        around = [*texts[place], *_side_texts(words[start:end]), *texts[place + 1]]
+        boards.append((world, _numbers(presentation, around, file)))
+    said = [line for text in texts for line in text]
+    unusual = {line for line in set(said) if gist(line, file) not in presentation.usual_lines}
+    before = [line for text in texts[:-1] for line in text]
+    has_news = any(gist(line, file) not in presentation.goodbye for line in unusual)
+    return Turn(before, texts[-1], has_news, unusual.isdisjoint(said[-1:])), boards
 
 
 def _side_texts(rows: list[str]) -> list[str]:
@@ -94,7 +106,7 @@ def _add(printout: Printout, board: Board, is_last_of_turn: bool) -> None:
 
 
 def _find_boards(
-    presentation: Presentation, lines: list[str], is_first: bool
+    presentation: Presentation, lines: list[str], first: Surroundings
 ) -> list[tuple[World | None, int, int]]:
     """Each board's world, and the lines that it takes up."""
     layout = presentation.layout
@@ -104,7 +116,7 @@ def _find_boards(
         if not layout.rows_at(lines, at):
             at += 1
             continue
-        around = presentation.first if is_first and not found else presentation.later
+        around = presentation.later if found else first
         rows, end = _board_from(layout, lines, at, around)
         if rows is None:
             found.append((None, at, end))

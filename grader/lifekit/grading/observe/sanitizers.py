@@ -35,6 +35,7 @@ def check_with_sanitizers(program: Program, jobs: Sequence[Job]) -> MemoryReport
         env = {name: f"{options}:symbolize=0" for name, options in env.items()}  # Much quicker.
     else:
         env["LIFEKIT_BUFFERED"] = "1"  # Nobody reads these boards, so they need not come by lines.
+    env["LIFEKIT_REHEARSES"] = "1"
     if toolchain().is_clang:
         env["LIFEKIT_MAY_FORK"] = "1"  # Its symbolizer is a program of its own.
     enough = -1 if jobs and jobs[0].fuel else _ENOUGH_REPORTS

@@ -36,7 +36,7 @@ _OPTIONS = (
 )
 HASTY = ("--expensive-definedness-checks=no", "--vex-iropt-level=1")
 # Work that is done once before the jobs are forked, and not again in each.
-_BEFORE_THE_JOBS = {"LD_BIND_NOW": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
+_BEFORE_THE_JOBS = {"LD_BIND_NOW": "1", "LIFEKIT_REHEARSES": "1", "LIFEKIT_UNDER_VALGRIND": "1"}
 # Other kinds come and go between versions, such as ReallocSizeZero, and must not change a grade.
 _BAD_ACCESSES = (
     *("InvalidRead", "InvalidWrite", "InvalidJump", "SyscallParam"),

@@ -1,6 +1,7 @@
 /*
- * Valgrind translates code as it first runs, and a fork inherits what is translated so far. By
- * going through the C library's usual calls once, the server spares every job that work.
+ * Valgrind translates code as it first runs, and a sanitizer maps memory for each new size of
+ * block. By going through the C library's usual calls before it forks, the server spares every job
+ * that.
  */
 #define _GNU_SOURCE
 #include "driver.h"

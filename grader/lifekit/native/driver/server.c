@@ -136,7 +136,7 @@ void lifekit_serve(void)
     limits.output_kb = atol(strsep(&jobs, " "));
     long failures_left = atol(strsep(&jobs, "\n"));
     load_tables();
-    if (getenv("LIFEKIT_UNDER_VALGRIND")) {
+    if (getenv("LIFEKIT_REHEARSES")) {
         rehearse();
     }
     signal(SIGPIPE, SIG_IGN);

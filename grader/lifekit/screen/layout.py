@@ -34,7 +34,7 @@ class Layout:
     def stride(self) -> int:
         return self.lines[1] if self.height > 1 else 1
 
-    @property
+    @cached_property
     def span(self) -> int:
         return self.lines[-1] + 1
 
@@ -44,15 +44,15 @@ class Layout:
 
     def rows_at(self, lines: list[str], top: int) -> list[str] | None:
         """The board whose first row is this line, if there is one."""
-        if top + self.span > len(lines):
+        if top + self.span > len(lines) or (first := self._cells(lines[top], 0)) is None:
             return None
         rows = []
-        for row in (0, *range(self.height - 1, 0, -1)):  # Most wrong guesses fail at one end.
+        for row in range(self.height - 1, 0, -1):  # Most wrong guesses fail at one end.
             cells = self._cells(lines[top + self.lines[row]], row)
             if cells is None:
                 return None
             rows.append(cells)
-        return [rows[0], *reversed(rows[1:])]
+        return [first, *reversed(rows)]
 
     @cached_property
     def _cells(self) -> Callable[[str, int], str | None]:

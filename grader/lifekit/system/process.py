@@ -15,7 +15,6 @@ LANDLOCK, SECCOMP, OTHER_USER = "landlock", "seccomp", "unprivileged-user"
 
 # Debian leaves these user ids unassigned, and they exist in containers that map only 65,536.
 _SPARE_USERS = range(60000, 65000)
-_IDLE_MS = 3000
 _DISK_MB = 64
 # The wall clock is only a last resort: a loaded machine must not change a grade.
 _WALL_PER_CPU = 20
@@ -28,6 +27,7 @@ class Allowance:
     output_kb: int = 1024
     is_memory_tool: bool = False
     """These reserve far more memory than they use, and read all the symbols that they find."""
+    idle_seconds: float = 3
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _confined(
     cpu_ms = round(allowance.cpu_seconds * 1000)
     limits = (
         cpu_ms,
-        _IDLE_MS,
+        round(allowance.idle_seconds * 1000),
         cpu_ms * _WALL_PER_CPU,
         allowance.memory_mb,
         0 if allowance.is_memory_tool else allowance.memory_mb * 2,

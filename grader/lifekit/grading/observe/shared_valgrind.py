@@ -41,7 +41,8 @@ def _start(host: Standby, program: Program) -> bool:
         return False
     host.move_in(own.sandbox, [built, native_code.driver(*size), own.folder / "tables"])
     launch = launch_in(host.workspace, HASTY)
-    allowance = Allowance(limits.run_cpu_seconds, limits.for_tools_mb, is_memory_tool=True)
+    seconds = limits.run_cpu_seconds  # As long may pass between two guests.
+    allowance = Allowance(seconds, limits.for_tools_mb, is_memory_tool=True, idle_seconds=seconds)
     host.start([*launch.tool, f"./{built.name}"], allowance, {**launch.env, "LIFEKIT_JOBS": _JOBS})
     return host.is_ready()
 

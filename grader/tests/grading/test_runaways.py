@@ -1,8 +1,13 @@
 """Programs that wait in unusual ways, and those that never stop."""
 
+from dataclasses import replace
+
 import pytest
 
+from lifekit.grading.examine.examination import play_all
 from lifekit.grading.observe import batch, hangs
+from lifekit.grading.observe.jobs import as_trial, play
+from lifekit.grading.repair.trial_build import trials_of
 from lifekit.model.patience import Patience, RunStep
 from programs import edited, failed_checks, mistakes, starting_with, submission, with_body
 
@@ -125,3 +130,30 @@ def test_memory_is_filled_to_the_limit_only_once(quick, monkeypatch):
     assert mistakes(result) == ["crash"]
     assert "too much memory" in result.findings[0].message
     assert given[-1].endswith(" 48")
+
+
+def test_a_loop_that_retries_a_missing_file_is_ended_by_its_fuel_and_not_by_the_clock(quick):
+    source = starting_with("main", 'for (int n = 1; !fopen("none", "r"); n++) printf("%d ", n);')
+    job = as_trial(play(quick.kit.scenarios[0]), 0, quick.kit.life)
+    with quick.built(submission(source)) as own, trials_of(own, own.files, [], "plain") as trials:
+        (run,) = batch.run_jobs(trials.program, [job])
+    assert run.last_words.startswith("life.c:")
+    assert len(run.outputs[0].split()) < job.fuel / 50
+
+
+def test_a_caller_of_an_endless_function_is_not_waited_for_and_loses_nothing(quick, shares):
+    result = quick.grade(submission(starting_with("count_neighbors", "for (;;) {}")))
+    assert failed_checks(result) == {"count-neighbors"}
+    assert shares.count(1) == 1
+
+
+@pytest.mark.parametrize("code", ["for (;;) {}", 'for (;;) puts("Try again.");'])
+def test_two_cores_replay_a_runaway_as_one_does(quick, code):
+    """Some replays run away and the others do not, so a run in the wrong place would show."""
+    scenarios, seen = quick.kit.scenarios, []
+    for two in (False, True):
+        with quick.built(submission(edited((STABLE, code + STABLE)))) as program:
+            runs = play_all(replace(program, uses_two_cores=two), scenarios, ())
+        seen.append([(run.end, run.keys, run.outputs[:-1]) for run in runs])
+    assert seen[0] == seen[1]
+    assert 3 < sum(run.was_stopped for run in runs) < len(runs) - 3

@@ -8,6 +8,7 @@
 #include <sys/types.h>
 
 #define FOR_EVER (-1)
+#define FUEL_PER_SYSTEM_CALL 100 /* It takes as long as so many rounds of a loop. */
 
 struct step_limits {
     long cpu_ms;

@@ -175,5 +175,9 @@ FILE *fopen(const char *path, const char *mode)
     }
     note_opened(path);
     /* The grader leaves .world for a program that finds its file in a way of its own. */
-    return original(access(".world", F_OK) == 0 ? ".world" : path, mode);
+    FILE *file = original(access(".world", F_OK) == 0 ? ".world" : path, mode);
+    if (!file) {
+        lifekit_fuel -= FUEL_PER_SYSTEM_CALL;
+    }
+    return file;
 }

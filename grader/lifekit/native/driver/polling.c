@@ -14,7 +14,6 @@
 #define MS_PER_SECOND 1000L
 #define US_PER_MS 1000L
 #define NS_PER_MS 1000000L
-#define FUEL_PER_WAIT 100 /* It takes as long as so many rounds of a loop. */
 
 static long in_ms(const struct timespec *wait)
 {
@@ -30,7 +29,7 @@ int poll(struct pollfd *files, nfds_t count, int wait_ms)
             keys = &files[i];
         }
     }
-    lifekit_fuel -= FUEL_PER_WAIT;
+    lifekit_fuel -= FUEL_PER_SYSTEM_CALL;
     int ready = poll_directly(files, count, wait_ms < 0 && !keys ? FOR_EVER : 0);
     if (ready == 0 && keys && finds_a_key(wait_ms)) {
         keys->revents = POLLIN;
@@ -47,7 +46,7 @@ static int select_at_once(int count, fd_set *reading, fd_set *writing, fd_set *f
     bool wants_keys = count > STDIN_FILENO && reading && FD_ISSET(STDIN_FILENO, reading);
     struct timeval no_time = {0, 0};
 
-    lifekit_fuel -= FUEL_PER_WAIT;
+    lifekit_fuel -= FUEL_PER_SYSTEM_CALL;
     int ready = original(count, reading, writing, failing,
                          wait_ms == FOR_EVER && !wants_keys ? NULL : &no_time);
     if (ready == 0 && wants_keys && finds_a_key(wait_ms)) {

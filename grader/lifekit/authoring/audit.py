@@ -16,6 +16,7 @@ from lifekit.model.assignment import OWN_TESTS, STYLE
 from lifekit.model.errors import LifekitError
 from lifekit.model.result import Result, Source
 from lifekit.model.submission import MAIN_FILE, Submission
+from lifekit.system.standby import Standby
 from lifekit.system.workers import in_processes
 
 HARMLESS_FILE = "reference/harmless-mutants.toml"
@@ -62,7 +63,8 @@ def run_audit(
     if sample:
         chosen = Random(seed).sample(chosen, min(sample, len(chosen)))
     fates: dict[Fate, list[Mutant]] = {fate: [] for fate in get_args(Fate)}
-    graded = in_processes(lambda mutant: _fate(grader, mutant), chosen, at_once)
+    of_many = replace(grader, valgrind_host=Standby())
+    graded = in_processes(lambda mutant: _fate(of_many, mutant), chosen, at_once)
     for done, (mutant, fate) in enumerate(graded, 1):
         if isinstance(fate, Exception):
             raise LifekitError(f"Grading the mutant {mutant.name!r} failed: {fate}")

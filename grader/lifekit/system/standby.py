@@ -7,6 +7,7 @@ from multiprocessing.util import Finalize
 from pathlib import Path
 from socket import MSG_DONTWAIT, socket
 
+from lifekit.model.errors import LifekitError
 from lifekit.system import process
 from lifekit.system.process import Allowance, Sandbox
 from lifekit.system.workspace import Workspace, scratch_folder
@@ -20,8 +21,8 @@ class Standby(ExitStack):
 
     def move_in(self, sandbox: Sandbox | None, own_files: Iterable[Path]) -> None:
         """Into a new folder. Read-only, or one submission could change what serves the next."""
-        self.close()
-        Finalize(None, self.close, exitpriority=0)  # Unlike atexit, it runs when a worker ends.
+        self._retire()
+        Finalize(None, self._retire, exitpriority=0)  # Unlike atexit, it runs when a worker ends.
         self.workspace = Workspace(self.enter_context(scratch_folder(sandbox)), sandbox)
         for file in own_files:
             self.workspace.write(file.name, file.read_bytes()).chmod(0o555)
@@ -53,3 +54,7 @@ class Standby(ExitStack):
         with suppress(OSError):
             return bool(self._line and self._line.send(b"!") and self._line.recv(1))
         return False
+
+    def _retire(self) -> None:
+        with suppress(LifekitError):  # A full disk, which each submission's own folder reports.
+            self.close()

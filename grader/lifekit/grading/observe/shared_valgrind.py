@@ -5,6 +5,7 @@ so it is left to a launch of the program's own.
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from lifekit.system.process import Allowance, Finished
 from lifekit.system.standby import Standby
 
 _JOBS = "jobs"
+_SLOWDOWN = 2
 
 
 def check_as_guest(host: Standby, program: Program, jobs: Sequence[Job]) -> MemoryReport | None:
@@ -27,8 +29,10 @@ def check_as_guest(host: Standby, program: Program, jobs: Sequence[Job]) -> Memo
     host.clear_folder()
     for name in ("guest", "tables"):
         host.workspace.write(name, (program.workspace.folder / name).read_bytes())
-    launch = replace(launch_in(host.workspace, HASTY), resume=partial(_serve, host))
-    runs = run_jobs(replace(program, workspace=host.workspace), jobs, launch)
+    launch = launch_in(host.workspace, HASTY)
+    # That a guest hangs proves nothing of its own launch, which follows.
+    guest = replace(program, workspace=host.workspace, patience=deepcopy(program.patience))
+    runs = run_jobs(guest, jobs, replace(launch, resume=partial(_serve, host), slowdown=_SLOWDOWN))
     report = read_reports(program, host.workspace, runs)
     is_orderly = all(run.end in ("exited", "waiting") for run in report.runs)
     only_leaks = all(fault.is_leak for fault in report.faults)

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, as_completed
+from multiprocessing.util import is_exiting
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -49,7 +50,13 @@ def in_processes(
 def _start_worker(work: Callable[[int], object]) -> None:
     global _work
     _work = work
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Unwinds, and so tidies up.
+    signal.signal(signal.SIGTERM, _unwind)
+
+
+def _unwind(*_: object) -> None:
+    """That tidies up. The signal may also come while the worker is tidying up already."""
+    if not is_exiting():
+        sys.exit(1)
 
 
 def _do(number: int) -> Any:

@@ -8,7 +8,6 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -111,14 +110,10 @@ def driver(rows: int, cols: int) -> Path:
 
 
 @cache
-def host(rows: int, cols: int) -> Path | None:
-    """None where it cannot be built. It looks for the driver, by this name, in its own folder."""
+def host(rows: int, cols: int) -> Path:
+    """It looks for the driver, by this name, in its own folder."""
     linking = [f"-L{cache_folder()}", f"-l:{driver(rows, cols).name}", "-ldl", "-Wl,-rpath,$ORIGIN"]
-    with suppress(LifekitError):
-        return build_cached(
-            f"host-{rows}x{cols}", [*_size(rows, cols), NATIVE / "host.c", *linking]
-        )
-    return None
+    return build_cached(f"host-{rows}x{cols}", [*_size(rows, cols), NATIVE / "host.c", *linking])
 
 
 @cache

@@ -21,8 +21,8 @@ class Standby(ExitStack):
 
     def move_in(self, sandbox: Sandbox | None, own_files: Iterable[Path]) -> None:
         """Into a new folder. Read-only, or one submission could change what serves the next."""
-        self._retire()
-        Finalize(None, self._retire, exitpriority=0)  # Unlike atexit, it runs when a worker ends.
+        self.retire()
+        Finalize(None, self.retire, exitpriority=0)  # Unlike atexit, it runs when a worker ends.
         self.workspace = Workspace(self.enter_context(scratch_folder(sandbox)), sandbox)
         for file in own_files:
             self.workspace.write(file.name, file.read_bytes()).chmod(0o555)
@@ -49,12 +49,10 @@ class Standby(ExitStack):
             else:
                 path.unlink()
 
-    def take_turn(self) -> bool:
-        """False if the program ended instead."""
-        with suppress(OSError):
-            return bool(self._line and self._line.send(b"!") and self._line.recv(1))
-        return False
+    def take_turn(self) -> None:
+        if not (self._line and self._line.send(b"!") and self._line.recv(1)):
+            raise ConnectionError("the program ended in its turn")
 
-    def _retire(self) -> None:
+    def retire(self) -> None:
         with suppress(LifekitError):  # A full disk, which each submission's own folder reports.
             self.close()

@@ -8,6 +8,8 @@ from concurrent.futures import Future, as_completed
 from multiprocessing.util import is_exiting
 from typing import Any, TypeVar
 
+from lifekit.system.workspace import sweep
+
 Item = TypeVar("Item")
 Made = TypeVar("Made")
 
@@ -45,6 +47,7 @@ def in_processes(
     finally:
         pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
+        sweep()  # A worker that is stopped does not always get to tidy up.
 
 
 def _start_worker(work: Callable[[int], object]) -> None:

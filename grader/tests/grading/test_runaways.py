@@ -157,3 +157,15 @@ def test_two_cores_replay_a_runaway_as_one_does(quick, code):
         seen.append([(run.end, run.keys, run.outputs[:-1]) for run in runs])
     assert seen[0] == seen[1]
     assert 3 < sum(run.was_stopped for run in runs) < len(runs) - 3
+
+
+def test_a_slow_replay_is_not_blamed_for_the_files_of_the_one_beside_it(quick):
+    code = (
+        'if (!access("fills", F_OK)) { static char made[9]; for (int n = 0; n < 5; n++) {'
+        " made[n] = 'a'; ftruncate(creat(made, 0644), 15 << 20); } pause(); }" + SLOWLY
+    )
+    slow = play(quick.kit.scenarios[0])
+    filling = replace(slow, files={**slow.files, "fills": b""})
+    with quick.built(submission(starting_with("main", code, HEADERS))) as program:
+        runs = batch.run_jobs(replace(program, uses_two_cores=True), [filling, filling, slow])
+    assert [run.end for run in runs] == ["output-flood", "output-flood", "exited"]

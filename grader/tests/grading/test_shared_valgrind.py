@@ -1,6 +1,7 @@
 """Submissions that share a start of Valgrind get their own verdicts, and stay apart."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from programs import (
     write_class,
 )
 
-HEADERS = ["fcntl.h", "stdlib.h", "sys/stat.h", "unistd.h"]
+HEADERS = ["fcntl.h", "stdlib.h", "sys/stat.h", "sys/wait.h", "unistd.h"]
 
 
 def in_main(code):
@@ -53,6 +54,8 @@ def test_one_start_serves_each_guest_by_its_own_code(grader, host):
     for source, verdict in [
         (edited(NO_FCLOSE), ["unclosed-file"]),
         (in_main("malloc(9);"), ["leak"]),
+        # The library's oldest version of this function would allocate nothing.
+        (in_main('realpath(".", NULL);'), ["leak"]),
         (in_main('int unset; if (unset) puts("");'), None),
         (in_main("char *block = malloc(9); block[9] = 0; free(block);"), None),
         (in_main("abort();"), None),
@@ -84,13 +87,22 @@ def test_a_guest_finds_no_file_of_the_one_before(grader, host):
         assert (host.workspace.folder / "note").exists()
 
 
+def test_a_folder_that_a_guest_has_spoilt_is_given_up(grader, host):
+    unconfined = replace(grader, sandbox=None)
+    assert as_guest(host, unconfined, before_main('symlink(".", "link");')) == []
+    assert [as_guest(host, unconfined, REFERENCE) for _ in range(2)] == [None, []]
+
+
+def working_folders():
+    for link in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            yield os.readlink(link / "cwd")
+
+
 def test_a_process_that_is_left_behind_ends_before_the_next_guest(grader, host):
-    lingers = (
-        'if (!fork()) { if (fork()) _exit(0); dprintf(creat("new", 0644), "%d", getpid());'
-        ' rename("new", "pid"); alarm(30); pause(); } while (access("pid", F_OK)) {}'
-    )
+    lingers = "if (!fork()) { if (fork()) _exit(0); alarm(30); pause(); } wait(NULL);"
     assert as_guest(host, grader, before_main(lingers)) is None
-    assert not Path("/proc", (host.workspace.folder / "pid").read_text()).exists()
+    assert not any(folder.startswith(str(host.workspace.folder)) for folder in working_folders())
     assert as_guest(host, grader, REFERENCE) == []
 
 

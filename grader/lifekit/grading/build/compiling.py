@@ -191,7 +191,7 @@ def _compile(
     if build == "bare":  # What the functions do not reach is dropped, and needs no library.
         linking = ["-static", "-nostdlib", "-Wl,--gc-sections", "../bare.o"]
     if build == "guest":  # Loaded last, it can take the place of nothing, and has main in sight.
-        hooking, linking = hooking[1:], ["-shared", "-nostdlib", "-Wl,-Bsymbolic"]
+        hooking, linking = hooking[1:], ["-shared", "-nostdlib", "-Wl,-Bsymbolic", "-lm", "-lc"]
     argv = [
         *(tools.compiler, *tools.flags, *particular[build], "-pipe"),
         *(*hooking, f"-DLIFEKIT_COLS={life.cols}", "-o", f"../{build}"),

@@ -21,10 +21,10 @@ def copy_support_files(workspace: Workspace, life: Life, functions: Collection[F
     for name, path in ours.items():
         if path:
             workspace.write(name, path.read_bytes())
-    workspace.write("tables", _stand_in_tables(life))
+    workspace.write("tables", stand_in_tables(life))
 
 
-def _stand_in_tables(life: Life) -> bytes:
+def stand_in_tables(life: Life) -> bytes:
     """Whether the edges join, and then a table for each of Life's functions.
 
     For each of the 512 neighbourhoods they hold the count, the next state, and the cell's own.

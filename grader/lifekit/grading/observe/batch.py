@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lifekit.grading.build.compiling import Build, Program
-from lifekit.grading.observe.driver_report import failed_before_main, read_report
+from lifekit.grading.observe.driver_report import FILLED_DISK, failed_before_main, read_in_turn
 from lifekit.grading.observe.folding import folded
 from lifekit.grading.observe.hangs import first_try, longer_try, note_progress
 from lifekit.grading.observe.jobs import Job
@@ -19,9 +19,6 @@ _IDLE_MS = 1000
 _RATION_MB = 48
 _MOST_LEFT_BYTES = 32 * 1024
 _REPORT_KB = 32 * 1024
-
-_Reported = tuple[list[Run], bool]
-"""The runs of the first so many jobs, and whether the rest are worth another launch."""
 
 
 @dataclass(frozen=True)
@@ -53,25 +50,32 @@ def _run_batch(program: Program, jobs: Sequence[Job], launch: Launch) -> list[Ru
     batch = f"jobs-{uuid.uuid4().hex[:8]}"
     lines = [_lay_out(program, job, f"{batch}/{number}") for number, job in enumerate(jobs)]
     patience = program.patience[launch.build]
+    is_plain = launch.build == "plain"
+    has_a_core_to_spare = program.uses_two_cores and is_plain and not any(j.fuel for j in jobs)
     runs: list[Run] = []
     second_try: float | None = None
     while len(runs) < len(jobs):
         remaining = jobs[len(runs) :]
-        shares = (
-            [second_try] if second_try else [first_try(program, patience, j) for j in remaining]
-        )
+        first_tries = (first_try(program, patience, job) for job in remaining)
+        shares = [second_try] if second_try else list(first_tries)
         timed = zip(remaining, shares, lines[len(runs) :], strict=False)
         listed = [f"{_limits(program, launch, job, share)} {line}" for job, share, line in timed]
-        runs_away = bool(runs) and runs[-1].was_stopped and not jobs[0].fuel
-        if runs_away and listed[1:] and program.uses_two_cores and launch.build == "plain":
-            reported, may_resume = _launch_two(program, batch, listed, launch)
+        if runs and runs[-1].was_stopped and listed[1:] and has_a_core_to_spare:
+            launches = _launch_two(program, batch, listed, launch)
         else:
-            reported, may_resume = _launch(program, f"{batch}/list", listed, launch)
+            launches = [_launch(program, f"{batch}/list", listed, launch)]
+        if is_plain and (early := failed_before_main(launches[0])):
+            runs += [early] * (len(jobs) - len(runs))
+            break
+        reported, may_resume = read_in_turn(launches)
         tried = len(runs) + len(reported)
         for job, share, run in zip(remaining, shares, reported, strict=False):
             collected = _collect(program, f"{batch}/{len(runs)}", job, run)
             note_progress(program, patience, job, collected, _step_limit_ms(program, launch))
-            if second_try := longer_try(program, patience, job, collected, share):
+            second_try = longer_try(program, patience, job, collected, share)
+            if launches[1:] and run.how == FILLED_DISK:  # The other launch may have filled it.
+                second_try = share
+            if second_try:
                 break
             runs.append(collected)
         for again in range(len(runs), min(tried, len(jobs))):
@@ -145,24 +149,20 @@ def _left(path: Path) -> bytes:
         return file.read(_MOST_LEFT_BYTES)
 
 
-def _launch_two(program: Program, batch: str, lines: list[str], launch: Launch) -> _Reported:
+def _launch_two(program: Program, batch: str, lines: list[str], launch: Launch) -> list[Finished]:
     """The first job will likely end its launch too, so the launch after it need not wait."""
     with ThreadPoolExecutor(1) as helper:
         following = helper.submit(_launch, program, f"{batch}/rest", lines[1:], launch)
-        first, may_resume = _launch(program, f"{batch}/list", lines[:1], launch)
-    if not may_resume:
-        return first, False
-    later, may_resume = following.result()
-    return first[:1] + later, may_resume
+        return [_launch(program, f"{batch}/list", lines[:1], launch), following.result()]
 
 
-def _launch(program: Program, file: str, lines: list[str], launch: Launch) -> _Reported:
+def _launch(program: Program, file: str, lines: list[str], launch: Launch) -> Finished:
     limits = program.limits
     output_kb = launch.cut_off_kb or limits.step_output_kb
     header = f"{output_kb} {launch.crashes_wanted}"
     jobs = program.workspace.write(file, "\n".join([header, *lines, ""]).encode())
     if launch.resume:
-        return read_report(launch.resume(jobs))
+        return launch.resume(jobs)
     is_plain = launch.build == "plain"
     memory_mb = limits.memory_mb if is_plain else limits.for_tools_mb
     allowance = Allowance(limits.run_cpu_seconds, memory_mb, _REPORT_KB, not is_plain)
@@ -173,7 +173,4 @@ def _launch(program: Program, file: str, lines: list[str], launch: Launch) -> _R
     }
     if launch.cut_off_kb:
         env["LIFEKIT_CUTS_OFF"] = "1"
-    finished = program.workspace.run([*launch.tool, f"./{launch.build}"], allowance, env=env)
-    if is_plain and (early := failed_before_main(finished)):
-        return [early] * len(lines), True
-    return read_report(finished)
+    return program.workspace.run([*launch.tool, f"./{launch.build}"], allowance, env=env)

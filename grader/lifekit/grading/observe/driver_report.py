@@ -8,6 +8,7 @@ from lifekit.model.errors import LifekitError
 from lifekit.model.run import End, Run
 from lifekit.system.process import Finished
 
+FILLED_DISK = "was stopped for writing too much to files"
 _START = b"B7\nlifekit"
 _FLOOD_BYTES_KEPT = 64 * 1024
 _FLOOD_LINES_KEPT = 500
@@ -24,7 +25,7 @@ _LIMITS: dict[str, tuple[End, str]] = {
     "output": ("output-flood", "printed without end and had to be stopped"),
     "memory": ("crash", "was stopped for using too much memory"),
     "processes": ("crash", "was stopped for starting too many processes"),
-    "disk": ("output-flood", "was stopped for writing too much to files"),
+    "disk": ("output-flood", FILLED_DISK),
 }
 
 
@@ -33,6 +34,17 @@ def failed_before_main(finished: Finished) -> Run | None:
     if _START in finished.output or finished.verdict in ("exited", "wall"):
         return None
     return _ended(Run([b""], [], "not-run"), finished.verdict, finished.number)
+
+
+def read_in_turn(launches: list[Finished]) -> tuple[list[Run], bool]:
+    """Of launches that each had the jobs after those of the one before."""
+    runs: list[Run] = []
+    for finished in launches:
+        reported, may_resume = read_report(finished)
+        runs += reported
+        if not may_resume:
+            return runs, False
+    return runs, True
 
 
 def read_report(finished: Finished) -> tuple[list[Run], bool]:

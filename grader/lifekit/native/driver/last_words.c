@@ -48,7 +48,7 @@ void __assert_fail(const char *condition, const char *file, unsigned line, const
     abort();
 }
 
-/* Trial 0 goes on for a while, to name the loops that turn in the outermost function with any. */
+/* Goes on for a while, and names the loops that still turn in the outermost function with any. */
 void lifekit_out_of_fuel(const char *file, int line, const char *frame)
 {
     static const char *outermost;
@@ -68,7 +68,7 @@ void lifekit_out_of_fuel(const char *file, int line, const char *frame)
     if (frame == outermost && known == count && count < MOST_LOOPS) {
         lines[count++] = line;
     }
-    if (lifekit_trial || lifekit_fuel < -fuel_per_step / OVERTIME_SHARE) {
+    if (lifekit_fuel < -fuel_per_step / OVERTIME_SHARE) {
         int fd = open_last_words();
         for (int i = 0; i < count; i++) {
             dprintf(fd, "%s:%d:\n", outermost_file, lines[i]);

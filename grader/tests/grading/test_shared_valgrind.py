@@ -96,7 +96,7 @@ def test_a_folder_that_a_guest_has_spoilt_is_given_up(grader, host):
 def working_folders():
     for link in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            yield os.readlink(link / "cwd")
+            yield str((link / "cwd").readlink())
 
 
 def test_a_process_that_is_left_behind_ends_before_the_next_guest(grader, host):

@@ -41,7 +41,7 @@ static bool ends_whole(pid_t guest)
 int main(int argc, char **argv)
 {
     int grader = dup(STDIN_FILENO);
-    char asked;
+    char asked = 0;
 
     /* Loading a library also rehearses the loader. */
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) || !dlopen("libm.so.6", RTLD_NOW | RTLD_GLOBAL)) {

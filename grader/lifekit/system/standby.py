@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from multiprocessing.util import Finalize
 from pathlib import Path
 from socket import MSG_DONTWAIT, socket
 
@@ -21,6 +20,8 @@ class Standby(ExitStack):
 
     def move_in(self, sandbox: Sandbox | None, own_files: Iterable[Path]) -> None:
         """Into a new folder. Read-only, or one submission could change what serves the next."""
+        from multiprocessing.util import Finalize  # It would slow the start of every `check`.
+
         self.retire()
         Finalize(None, self.retire, exitpriority=0)  # Unlike atexit, it runs when a worker ends.
         self.workspace = Workspace(self.enter_context(scratch_folder(sandbox)), sandbox)
